@@ -146,7 +146,7 @@ dry-eye-disease:
   synonyms: [keratoconjunctivitis sicca, dry eye syndrome]
   icd10: H04.1
   urgency: routine
-  incidence: 520
+  incidence: 220
   female: 0.68
   age: { 3: 0.1, 20: 2, 45: 5, 65: 10, 85: 12 }
   duration: { days: 4, weeks: 20, months: 50, years: 26 }

@@ -40,7 +40,7 @@ cataract:
   synonyms: [age-related cataract, senile cataract]
   icd10: H26.9
   urgency: routine
-  incidence: 480
+  incidence: 200
   female: 0.58
   age: { 15: 0, 40: 0.2, 55: 1.5, 70: 8, 82: 15 }
   duration: { weeks: 2, months: 46, years: 52 }

@@ -251,7 +251,7 @@ seborrhoeic-keratosis:
   synonyms: [seborrhoeic wart, basal cell papilloma, senile wart, dermatosis papulosa nigra, stucco keratosis]
   icd10: L82
   urgency: self-care
-  incidence: 750
+  incidence: 450
   female: 0.54
   age: { 0: 0, 20: 0.15, 40: 3, 60: 9, 80: 13 }
   duration: { weeks: 7, months: 40, years: 53 }

@@ -166,7 +166,7 @@ wound-infection:
   synonyms: [infected wound, surgical site infection, infected cut]
   icd10: T79.3
   urgency: same-day
-  incidence: 480
+  incidence: 130
   age: { 0: 2, 15: 5, 50: 7, 85: 14 }
   duration: { hours: 10, days: 70, weeks: 18, months: 2 }
   sudden: 0.04
@@ -448,7 +448,7 @@ tinea-pedis:
   synonyms: [tinea pedis]
   icd10: B35.3
   urgency: self-care
-  incidence: 400
+  incidence: 270
   female: 0.36
   age: { 0: 0.1, 8: 2.5, 20: 10, 55: 10, 85: 7 }
   duration: { days: 12, weeks: 38, months: 36, years: 14 }

@@ -178,7 +178,7 @@ asteatotic-eczema:
   synonyms: [xerotic eczema, xerosis cutis, winter itch, eczema craquele, dry skin, xerosis, senile pruritus]
   icd10: L85.3
   urgency: self-care
-  incidence: 450
+  incidence: 150
   age: { 0: 1, 30: 1, 55: 3, 70: 8, 90: 18 }
   duration: { days: 5, weeks: 33, months: 47, years: 15 }
   sudden: 0.01
@@ -671,7 +671,7 @@ intertrigo:
   synonyms: [candidal intertrigo, cutaneous candidiasis, sweat rash]
   icd10: L30.4
   urgency: routine
-  incidence: 520
+  incidence: 270
   female: 0.67
   age: { 0: 4, 3: 0.5, 20: 2.5, 55: 8, 85: 16 }
   duration: { hours: 1, days: 28, weeks: 44, months: 22, years: 5 }

@@ -1223,7 +1223,7 @@ dysphagia:
   synonyms: [
     dysphagia, unable to swallow, hard to swallow, impaired swallowing, struggles to swallow, swallowing harder,
     swallowing slow, swallowing effort, unable to get food down, difficulty getting food down, difficult deglutition,
-    swallowing disorder ]
+    swallowing disorder, food holds behind breast bone, food holds up ]
   normal: [swallowing normally]
   site: [throat, upper-abdomen]
   system: [digestive]

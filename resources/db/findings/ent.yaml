@@ -535,7 +535,8 @@ postnasal-drip:
     post-nasal drip, catarrh, mucus down throat, postnasal drainage, cobblestoning pharynx, mucus dripping throat,
     drip back of throat, drainage back of throat, mucus back of throat, phlegm in throat, drainage down throat,
     mucus in throat, drip down throat, trickling down throat, running down throat, secretions dripping in throat,
-    secretions in throat, dripping in throat, mucus from back of nose, secretions go down throat ]
+    secretions in throat, dripping in throat, mucus from back of nose, secretions go down throat,
+    trickling behind the nose, trickling down the throat ]
   site: [nose, throat]
   system: [ent]
 

@@ -780,7 +780,7 @@ reduced-consciousness:
     minimally responsive, opens eyes only to, keeps drifting off unable answer, not responding to voice,
     not responding to questions, not responding normally, will not wake properly, unable follow commands,
     does not follow commands, nonresponsive, eye opening to pain, opens eyes to pain, cannot be woken,
-    hardly responsive ]
+    hardly responsive, hardly arousable, barely arousable ]
   normal: [alert, GCS 15, fully conscious, wide awake]
   site: [brain]
   pathogeny: [infection, metabolic, toxic, vascular]
@@ -995,7 +995,8 @@ slurred-speech:
     speech hard to understand, heavy tongue, speech thick, speech unintelligible, incomprehensible speech,
     speech not clear, poor articulation, unable be understood when talks, words run together,
     difficult to understand when speaks, tongue feels thick speaking, unable form words, mumbles words,
-    unable pronounce, speech heavy and slow, speech heavy and unclear, sounded like been drinking, speaks like a drunk ]
+    unable pronounce, speech heavy and slow, speech heavy and unclear, sounded like been drinking, speaks like a drunk,
+    speech is heavy ]
 
 dysphasia:
   name: Dysphasia
