@@ -25,7 +25,11 @@ alcohol-dependence:
     liver-stigmata: 0.15, low-libido: 0.15, weight-loss: 0.15, aggression: 0.14, falls: 0.14, unsteadiness: 0.14,
     injury: 0.14, palpitations: 0.14, diarrhoea: 0.12, impulsivity: 0.12, dizziness: 0.1, general-weakness: 0.1,
     numbness-stocking: 0.1, slurred-speech: 0.1, suicidal-thoughts: 0.1, bruising: 0.08, syncope: 0.08,
-    weight-gain: 0.08, tearfulness: 0.06 }
+    weight-gain: 0.08, tearfulness: 0.06, self-harm: 0.02, apathy: 0.07, unstable-relationships: 0.12, nightmares: 0.05,
+    unrefreshing-sleep: 0.08, binge-eating: 0.025, food-restriction: 0.01, obsessions: 0.03, compulsions: 0.015,
+    flashbacks: 0.015, trauma-avoidance: 0.015, hypervigilance: 0.04, dissociation: 0.03, perfectionism: 0.04,
+    appearance-preoccupation: 0.015, dependence-on-others: 0.025, unexplained-symptoms: 0.03, muscle-tension: 0.06,
+    paranoia: 0.01 }
 
 alcohol-withdrawal:
   name: Alcohol withdrawal
@@ -102,7 +106,11 @@ opioid-dependence:
     back-pain: 0.2, guilt: 0.2, myalgia: 0.2, nausea: 0.2, reduced-consciousness: 0.2, coma: 0.005, agitation: 0.18,
     dry-mouth: 0.15, erectile-difficulty: 0.15, itch: 0.15, abdominal-pain: 0.12, missed-period: 0.12,
     recent-opioid-stop: 0.12, slurred-speech: 0.12, runny-nose: 0.1, elevated-mood: 0.08, headache: 0.05,
-    tearfulness: 0.06 }
+    tearfulness: 0.06, anhedonia: 0.08, suicidal-thoughts: 0.05, self-harm: 0.02, impulsivity: 0.04,
+    unstable-relationships: 0.04, aggression: 0.03, nightmares: 0.05, unrefreshing-sleep: 0.08, binge-eating: 0.025,
+    food-restriction: 0.01, obsessions: 0.03, compulsions: 0.015, flashbacks: 0.015, trauma-avoidance: 0.015,
+    hypervigilance: 0.04, dissociation: 0.03, perfectionism: 0.04, appearance-preoccupation: 0.015,
+    dependence-on-others: 0.025, unexplained-symptoms: 0.03, muscle-tension: 0.06, palpitations: 0.04, paranoia: 0.01 }
 
 opioid-withdrawal:
   name: Opioid withdrawal
@@ -173,7 +181,11 @@ cannabis-use-disorder:
     fatigue: 0.3, personality-change: 0.25, paranoia: 0.22, anhedonia: 0.2, cough: 0.2, daytime-sleepiness: 0.2,
     mood-swings: 0.2, tachycardia: 0.2, psychomotor-retardation: 0.18, self-neglect: 0.12, elevated-mood: 0.1,
     nausea: 0.1, palpitations: 0.1, poor-appetite: 0.1, weight-gain: 0.1, aggression: 0.08, dissociation: 0.08,
-    headache: 0.08, incoordination: 0.08, agitation: 0.07, tearfulness: 0.06, guilt: 0.06 }
+    headache: 0.08, incoordination: 0.08, agitation: 0.07, tearfulness: 0.06, guilt: 0.06, suicidal-thoughts: 0.05,
+    self-harm: 0.02, impulsivity: 0.04, unstable-relationships: 0.04, nightmares: 0.05, unrefreshing-sleep: 0.08,
+    binge-eating: 0.025, food-restriction: 0.01, obsessions: 0.03, compulsions: 0.015, flashbacks: 0.015,
+    trauma-avoidance: 0.015, hypervigilance: 0.04, perfectionism: 0.04, appearance-preoccupation: 0.015,
+    dependence-on-others: 0.025, unexplained-symptoms: 0.03, muscle-tension: 0.06, low-libido: 0.06 }
 
 stimulant-use-disorder:
   name: Cocaine or amphetamine dependence
@@ -198,7 +210,11 @@ stimulant-use-disorder:
     headache: 0.18, recent-substance-stop: 0.18, teeth-grinding: 0.18, tremor: 0.18, dry-mouth: 0.15,
     hyperactivity: 0.15, social-withdrawal: 0.15, hallucinations: 0.14, hallucinations-tactile: 0.09,
     excoriations: 0.14, nightmares: 0.14, suicidal-thoughts: 0.14, chest-pain: 0.12, tooth-decay-visible: 0.12,
-    increased-appetite: 0.1, saddle-nose: 0.06, nose-whistling: 0.06, tearfulness: 0.06, guilt: 0.06 }
+    increased-appetite: 0.1, saddle-nose: 0.06, nose-whistling: 0.06, tearfulness: 0.06, guilt: 0.06, self-harm: 0.02,
+    apathy: 0.07, self-neglect: 0.02, unstable-relationships: 0.04, unrefreshing-sleep: 0.08, binge-eating: 0.025,
+    food-restriction: 0.01, obsessions: 0.03, compulsions: 0.015, flashbacks: 0.015, trauma-avoidance: 0.015,
+    hypervigilance: 0.04, dissociation: 0.03, perfectionism: 0.04, appearance-preoccupation: 0.015,
+    dependence-on-others: 0.025, unexplained-symptoms: 0.03, muscle-tension: 0.06, low-libido: 0.06 }
 
 nicotine-withdrawal:
   name: Nicotine dependence and withdrawal
@@ -237,7 +253,12 @@ gambling-disorder:
     gambling: 0.95, guilt: 0.62, low-mood: 0.56, anxiety: 0.52, impulsivity: 0.52, insomnia: 0.48, irritability: 0.48,
     school-difficulty: 0.35, substance-craving: 0.3, agitation: 0.28, suicidal-thoughts: 0.22,
     antisocial-behaviour: 0.2, poor-concentration: 0.12, fatigue: 0.12, social-withdrawal: 0.25, headache: 0.05,
-    tearfulness: 0.06, poor-appetite: 0.05, personality-change: 0.15, tremor: 0.04, mood-swings: 0.2, aggression: 0.1 }
+    tearfulness: 0.06, poor-appetite: 0.05, personality-change: 0.15, tremor: 0.04, mood-swings: 0.2, aggression: 0.1,
+    anhedonia: 0.08, self-harm: 0.02, apathy: 0.07, self-neglect: 0.02, unstable-relationships: 0.04, nightmares: 0.05,
+    unrefreshing-sleep: 0.08, binge-eating: 0.025, food-restriction: 0.01, obsessions: 0.03, compulsions: 0.015,
+    flashbacks: 0.015, trauma-avoidance: 0.015, hypervigilance: 0.04, dissociation: 0.03, perfectionism: 0.04,
+    appearance-preoccupation: 0.015, dependence-on-others: 0.025, unexplained-symptoms: 0.03, muscle-tension: 0.06,
+    low-libido: 0.06, palpitations: 0.04, paranoia: 0.01 }
 
 adhd:
   name: Attention deficit hyperactivity disorder
@@ -261,7 +282,12 @@ adhd:
     sensory-sensitivity: 0.12, apathy: 0.1, fatigue: 0.1, incoordination: 0.1, speech-delay: 0.08,
     social-withdrawal: 0.08, unstable-relationships: 0.08, antisocial-behaviour: 0.07, tics: 0.07, bedwetting: 0.06,
     daytime-sleepiness: 0.06, injury: 0.06, blank-spells-brief: 0.01, tearfulness: 0.05, substance-craving: 0.04,
-    personality-change: 0.04, headache: 0.04 }
+    personality-change: 0.04, headache: 0.04, anhedonia: 0.048, suicidal-thoughts: 0.03, self-harm: 0.012,
+    self-neglect: 0.012, nightmares: 0.03, unrefreshing-sleep: 0.048, poor-appetite: 0.036, binge-eating: 0.015,
+    food-restriction: 0.006, obsessions: 0.018, compulsions: 0.009, flashbacks: 0.009, trauma-avoidance: 0.009,
+    hypervigilance: 0.024, dissociation: 0.018, perfectionism: 0.024, appearance-preoccupation: 0.009,
+    dependence-on-others: 0.015, unexplained-symptoms: 0.018, muscle-tension: 0.036, low-libido: 0.036,
+    palpitations: 0.024, paranoia: 0.006 }
 
 autism:
   name: Autism spectrum disorder

@@ -13,7 +13,8 @@ depression:
   episodic: 0.2
   risks: {
     known-depression: 7, family-mood-disorder: 2.3, stress: 2.2, bereavement: 2, unemployed: 2, social-isolation: 2.2,
-    abuse: 2.5, known-anxiety: 2.5, heavy-alcohol: 1.8 }
+    abuse: 2.5, known-anxiety: 2.5, heavy-alcohol: 1.8, known-self-harm: 4, traumatic-event: 1.8,
+    recreational-drugs: 1.6, known-eating-disorder: 2 }
   confirm: Two weeks of low mood or loss of interest with other symptoms; PHQ-9, and always ask about suicide and past mania.
   links: {
     low-mood: 0.93, low-mood-pervasive: 0.78, hopelessness: 0.52, anhedonia: 0.85, fatigue: 0.78, insomnia: 0.72,
@@ -24,12 +25,15 @@ depression:
     psychomotor-retardation: 0.24, flat-affect: 0.22, memory-loss: 0.2, memory-loss-recent: 0.06, headache: 0.18,
     mood-swings: 0.18, daytime-sleepiness: 0.16, general-weakness: 0.16, functional-decline: 0.15, malaise: 0.15,
     agitation: 0.14, weight-gain: 0.13, self-neglect: 0.12, bradykinesia: 0.1, erectile-difficulty: 0.1,
-    increased-appetite: 0.1, myalgia: 0.1, personality-change: 0.1, back-pain: 0.07, self-harm: 0.07,
+    increased-appetite: 0.1, myalgia: 0.1, personality-change: 0.1, back-pain: 0.07, self-harm: 0.09,
     constipation: 0.06, dizziness: 0.06, muscle-tension: 0.06, abdominal-pain: 0.05, aggression: 0.05, nausea: 0.05,
     social-communication-difficulty: 0.05, palpitations: 0.04, indigestion: 0.03, delusions: 0.005,
     hallucinations-auditory: 0.004, catatonia: 0.002, prefers-solitude: 0.03, inner-restlessness: 0.01,
-    speech-quiet: 0.08, unstable-relationships: 0.02, memory-loss-daily-tasks: 0.02, heavy-legs: 0.04,
-    chest-pain: 0.03 }
+    speech-quiet: 0.08, unstable-relationships: 0.09, memory-loss-daily-tasks: 0.02, heavy-legs: 0.04, chest-pain: 0.03,
+    impulsivity: 0.07, nightmares: 0.12, binge-eating: 0.05, food-restriction: 0.01, obsessions: 0.06,
+    compulsions: 0.015, flashbacks: 0.03, trauma-avoidance: 0.015, hypervigilance: 0.04, dissociation: 0.06,
+    perfectionism: 0.04, appearance-preoccupation: 0.015, dependence-on-others: 0.025, substance-craving: 0.03,
+    unexplained-symptoms: 0.07, overdose: 0.015 }
 
 dysthymia:
   name: Persistent depressive disorder
@@ -50,7 +54,12 @@ dysthymia:
     poor-appetite: 0.24, daytime-sleepiness: 0.2, increased-appetite: 0.2, low-libido: 0.2, school-difficulty: 0.2,
     tearfulness: 0.2, unrefreshing-sleep: 0.2, weight-gain: 0.12, headache: 0.1, suicidal-thoughts: 0.1,
     general-weakness: 0.08, memory-loss: 0.08, agitation: 0.08, personality-change: 0.05, flat-affect: 0.18,
-    psychomotor-retardation: 0.1, mood-swings: 0.08, weight-loss: 0.05, self-neglect: 0.04 }
+    psychomotor-retardation: 0.1, mood-swings: 0.08, weight-loss: 0.05, self-neglect: 0.04, self-harm: 0.02,
+    impulsivity: 0.04, unstable-relationships: 0.1, aggression: 0.03, nightmares: 0.05, binge-eating: 0.025,
+    food-restriction: 0.01, obsessions: 0.03, compulsions: 0.015, flashbacks: 0.015, trauma-avoidance: 0.015,
+    hypervigilance: 0.04, dissociation: 0.03, perfectionism: 0.04, appearance-preoccupation: 0.015,
+    dependence-on-others: 0.025, substance-craving: 0.03, unexplained-symptoms: 0.03, muscle-tension: 0.06,
+    palpitations: 0.04, paranoia: 0.01 }
 
 seasonal-affective-disorder:
   name: Seasonal affective disorder
@@ -71,7 +80,12 @@ seasonal-affective-disorder:
     weight-gain: 0.55, social-withdrawal: 0.48, irritability: 0.38, unrefreshing-sleep: 0.35, low-libido: 0.28,
     anxiety: 0.25, guilt: 0.25, school-difficulty: 0.25, tearfulness: 0.25, insomnia: 0.15,
     psychomotor-retardation: 0.15, general-weakness: 0.12, headache: 0.08, heavy-legs: 0.08, suicidal-thoughts: 0.08,
-    agitation: 0.07, poor-appetite: 0.05, personality-change: 0.05 }
+    agitation: 0.07, poor-appetite: 0.05, personality-change: 0.05, self-harm: 0.012, self-neglect: 0.012,
+    mood-swings: 0.048, impulsivity: 0.024, unstable-relationships: 0.024, aggression: 0.018, nightmares: 0.03,
+    binge-eating: 0.015, food-restriction: 0.006, obsessions: 0.018, compulsions: 0.009, flashbacks: 0.009,
+    trauma-avoidance: 0.009, hypervigilance: 0.024, dissociation: 0.018, perfectionism: 0.024,
+    appearance-preoccupation: 0.009, dependence-on-others: 0.015, substance-craving: 0.018, unexplained-symptoms: 0.018,
+    muscle-tension: 0.036, palpitations: 0.024, paranoia: 0.006 }
 
 postnatal-depression:
   name: Postnatal depression
@@ -94,7 +108,11 @@ postnatal-depression:
     mood-swings: 0.35, unrefreshing-sleep: 0.2, agitation: 0.18, flat-affect: 0.18, obsessions: 0.18,
     suicidal-thoughts: 0.18, daytime-sleepiness: 0.15, headache: 0.15, psychomotor-retardation: 0.14,
     general-weakness: 0.12, memory-loss: 0.12, self-neglect: 0.12, weight-loss: 0.12, aggression: 0.08,
-    increased-appetite: 0.07, self-harm: 0.04, school-difficulty: 0.1, personality-change: 0.05 }
+    increased-appetite: 0.07, self-harm: 0.04, school-difficulty: 0.1, personality-change: 0.05, impulsivity: 0.04,
+    unstable-relationships: 0.04, nightmares: 0.05, binge-eating: 0.025, food-restriction: 0.01, compulsions: 0.015,
+    flashbacks: 0.015, trauma-avoidance: 0.015, hypervigilance: 0.04, dissociation: 0.03, perfectionism: 0.04,
+    appearance-preoccupation: 0.015, dependence-on-others: 0.025, substance-craving: 0.03, unexplained-symptoms: 0.03,
+    muscle-tension: 0.06, palpitations: 0.04, paranoia: 0.01 }
 
 baby-blues:
   name: Baby blues
@@ -160,11 +178,14 @@ bipolar-disorder:
     hyperactivity: 0.4, delusions: 0.35, paranoia: 0.18, school-difficulty: 0.28, thought-disorder: 0.28,
     aggression: 0.26, fatigue: 0.25, anxiety: 0.22, poor-appetite: 0.22, anhedonia: 0.2, hallucinations: 0.16,
     hallucinations-auditory: 0.14, suicidal-thoughts: 0.16, guilt: 0.14, social-withdrawal: 0.14, tearfulness: 0.14,
-    apathy: 0.12, daytime-sleepiness: 0.12, self-neglect: 0.1, unstable-relationships: 0.1, weight-loss: 0.1,
+    apathy: 0.12, daytime-sleepiness: 0.12, self-neglect: 0.1, unstable-relationships: 0.18, weight-loss: 0.1,
     gambling: 0.08, increased-appetite: 0.07, psychomotor-retardation: 0.07, antisocial-behaviour: 0.06,
-    self-harm: 0.05, need-for-admiration: 0.08, attention-seeking: 0.2, eccentricity: 0.08, headache: 0.05,
+    self-harm: 0.08, need-for-admiration: 0.08, attention-seeking: 0.2, eccentricity: 0.08, headache: 0.05,
     low-libido: 0.06, confusion: 0.05, panic-attacks: 0.05, substance-craving: 0.08, weight-gain: 0.06,
-    flat-affect: 0.05 }
+    flat-affect: 0.05, nightmares: 0.05, unrefreshing-sleep: 0.08, binge-eating: 0.025, food-restriction: 0.01,
+    obsessions: 0.03, compulsions: 0.015, flashbacks: 0.015, trauma-avoidance: 0.015, hypervigilance: 0.04,
+    dissociation: 0.03, perfectionism: 0.04, appearance-preoccupation: 0.015, dependence-on-others: 0.025,
+    unexplained-symptoms: 0.03, muscle-tension: 0.06, palpitations: 0.04 }
 
 generalised-anxiety-disorder:
   name: Generalised anxiety disorder
@@ -193,7 +214,11 @@ generalised-anxiety-disorder:
     daytime-sleepiness: 0.06, flushing: 0.06, numbness: 0.06, perfectionism: 0.06, dissociation: 0.05,
     neck-stiffness: 0.05, throat-tightness: 0.05, urinary-frequency: 0.05, weight-loss: 0.05, inner-restlessness: 0.04,
     guilt: 0.08, personality-change: 0.05, constipation: 0.04, tinnitus: 0.02, fasciculations: 0.03,
-    blurred-vision: 0.03, heartburn: 0.04, jaw-pain: 0.03, chills: 0.02, cold-extremities: 0.03, shoulder-pain: 0.05 }
+    blurred-vision: 0.03, heartburn: 0.04, jaw-pain: 0.03, chills: 0.02, cold-extremities: 0.03, shoulder-pain: 0.05,
+    suicidal-thoughts: 0.05, self-harm: 0.02, apathy: 0.07, self-neglect: 0.02, impulsivity: 0.04,
+    unstable-relationships: 0.04, aggression: 0.03, binge-eating: 0.025, food-restriction: 0.01, obsessions: 0.03,
+    compulsions: 0.015, flashbacks: 0.015, trauma-avoidance: 0.015, appearance-preoccupation: 0.015,
+    dependence-on-others: 0.025, substance-craving: 0.03, unexplained-symptoms: 0.03, paranoia: 0.01 }
 
 panic-disorder:
   name: Panic disorder
@@ -225,7 +250,12 @@ panic-disorder:
     blurred-vision: 0.1, abdominal-pain: 0.08, unsteadiness: 0.08, choking-episode: 0.06, pallor: 0.06, diarrhoea: 0.05,
     dysphagia: 0.04, syncope: 0.03, tetany: 0.03, vomiting: 0.03, guilt: 0.06, poor-appetite: 0.05,
     personality-change: 0.05, insomnia-broken: 0.18, nightmares: 0.05, unexplained-symptoms: 0.2,
-    urinary-frequency: 0.03, cold-extremities: 0.05, tinnitus: 0.02 }
+    urinary-frequency: 0.03, cold-extremities: 0.05, tinnitus: 0.02, anhedonia: 0.08, suicidal-thoughts: 0.05,
+    self-harm: 0.02, apathy: 0.07, self-neglect: 0.02, mood-swings: 0.08, impulsivity: 0.04,
+    unstable-relationships: 0.04, aggression: 0.03, unrefreshing-sleep: 0.08, binge-eating: 0.025,
+    food-restriction: 0.01, obsessions: 0.03, compulsions: 0.015, flashbacks: 0.015, trauma-avoidance: 0.015,
+    hypervigilance: 0.04, perfectionism: 0.04, appearance-preoccupation: 0.015, dependence-on-others: 0.025,
+    substance-craving: 0.03, low-libido: 0.06, paranoia: 0.01 }
 
 social-anxiety-disorder:
   name: Social anxiety disorder
@@ -247,7 +277,12 @@ social-anxiety-disorder:
     dizziness: 0.18, insomnia: 0.18, muscle-tension: 0.18, poor-concentration: 0.18, tachycardia: 0.15,
     breathlessness: 0.14, fatigue: 0.12, abdominal-pain: 0.1, agitation: 0.1, chest-tightness: 0.1,
     speech-disturbance: 0.1, tearfulness: 0.1, diarrhoea: 0.06, stammering: 0.1, irritability: 0.15, headache: 0.05,
-    poor-appetite: 0.05, personality-change: 0.05 }
+    poor-appetite: 0.05, personality-change: 0.05, anhedonia: 0.08, suicidal-thoughts: 0.05, self-harm: 0.02,
+    apathy: 0.07, self-neglect: 0.02, mood-swings: 0.08, impulsivity: 0.04, unstable-relationships: 0.04,
+    aggression: 0.03, nightmares: 0.05, unrefreshing-sleep: 0.08, binge-eating: 0.025, food-restriction: 0.01,
+    obsessions: 0.03, compulsions: 0.015, flashbacks: 0.015, trauma-avoidance: 0.015, hypervigilance: 0.04,
+    dissociation: 0.03, perfectionism: 0.04, appearance-preoccupation: 0.015, dependence-on-others: 0.025,
+    substance-craving: 0.03, unexplained-symptoms: 0.03, low-libido: 0.06, paranoia: 0.01 }
 
 agoraphobia:
   name: Agoraphobia
@@ -269,7 +304,12 @@ agoraphobia:
     numbness: 0.12, throat-tightness: 0.12, flushing: 0.1, abdominal-pain: 0.07, diarrhoea: 0.07, chills: 0.06,
     irritability: 0.15, poor-concentration: 0.12, agitation: 0.07, headache: 0.05, tearfulness: 0.06, guilt: 0.06,
     poor-appetite: 0.05, personality-change: 0.05, sweaty-palms-armpits: 0.15, chest-pain: 0.28, dry-mouth: 0.12,
-    unsteadiness: 0.08, general-weakness: 0.1 }
+    unsteadiness: 0.08, general-weakness: 0.1, anhedonia: 0.08, suicidal-thoughts: 0.05, self-harm: 0.02, apathy: 0.07,
+    self-neglect: 0.02, mood-swings: 0.08, impulsivity: 0.04, unstable-relationships: 0.04, aggression: 0.03,
+    nightmares: 0.05, unrefreshing-sleep: 0.08, binge-eating: 0.025, food-restriction: 0.01, obsessions: 0.03,
+    compulsions: 0.015, flashbacks: 0.015, trauma-avoidance: 0.015, hypervigilance: 0.04, perfectionism: 0.04,
+    appearance-preoccupation: 0.015, dependence-on-others: 0.025, substance-craving: 0.03, unexplained-symptoms: 0.03,
+    muscle-tension: 0.06, low-libido: 0.06, paranoia: 0.01 }
 
 specific-phobia:
   name: Specific phobia
@@ -311,7 +351,11 @@ obsessive-compulsive-disorder:
     social-withdrawal: 0.25, repetitive-behaviour: 0.35, fatigue: 0.2, irritability: 0.2, skin-hands: 0.2,
     skin-cracked: 0.15, skin-red: 0.12, agitation: 0.18, dry-skin: 0.18, anhedonia: 0.12, tearfulness: 0.1, tics: 0.1,
     suicidal-thoughts: 0.08, mood-swings: 0.07, palpitations: 0.06, hair-pulling: 0.04, hoarding-clutter: 0.12,
-    headache: 0.05, poor-appetite: 0.05, personality-change: 0.05 }
+    headache: 0.05, poor-appetite: 0.05, personality-change: 0.05, self-harm: 0.02, apathy: 0.07, self-neglect: 0.02,
+    impulsivity: 0.04, unstable-relationships: 0.04, aggression: 0.03, nightmares: 0.05, unrefreshing-sleep: 0.08,
+    binge-eating: 0.025, food-restriction: 0.01, flashbacks: 0.015, trauma-avoidance: 0.015, hypervigilance: 0.04,
+    dissociation: 0.03, appearance-preoccupation: 0.015, dependence-on-others: 0.025, substance-craving: 0.03,
+    unexplained-symptoms: 0.03, muscle-tension: 0.06, low-libido: 0.06, paranoia: 0.01 }
 
 body-dysmorphic-disorder:
   name: Body dysmorphic disorder
@@ -332,7 +376,11 @@ body-dysmorphic-disorder:
     excoriations: 0.14, fear-of-weight-gain: 0.12, excessive-exercise: 0.1, nose-deviated: 0.08, insomnia: 0.15,
     irritability: 0.15, poor-concentration: 0.12, fatigue: 0.12, agitation: 0.07, headache: 0.05, tearfulness: 0.06,
     poor-appetite: 0.05, personality-change: 0.05, hair-loss: 0.12, acne-spots: 0.12, delusions: 0.2, paranoia: 0.12,
-    food-restriction: 0.06, unexplained-symptoms: 0.08 }
+    food-restriction: 0.06, unexplained-symptoms: 0.08, anhedonia: 0.08, self-harm: 0.02, apathy: 0.07,
+    self-neglect: 0.02, mood-swings: 0.08, impulsivity: 0.04, unstable-relationships: 0.04, aggression: 0.03,
+    nightmares: 0.05, unrefreshing-sleep: 0.08, binge-eating: 0.025, flashbacks: 0.015, trauma-avoidance: 0.015,
+    hypervigilance: 0.04, dissociation: 0.03, perfectionism: 0.04, dependence-on-others: 0.025, substance-craving: 0.03,
+    muscle-tension: 0.06, low-libido: 0.06, palpitations: 0.04 }
 
 post-traumatic-stress-disorder:
   name: Post-traumatic stress disorder
@@ -348,7 +396,7 @@ post-traumatic-stress-disorder:
   risks: { traumatic-event: 60, abuse: 8, known-depression: 2, known-anxiety: 2, heavy-alcohol: 1.8 }
   confirm: Re-experiencing, avoidance and arousal for over a month after a trauma.
   links: {
-    flashbacks: 0.87, insomnia: 0.82, insomnia-broken: 0.55, hypervigilance: 0.8, nightmares: 0.8,
+    flashbacks: 0.78, insomnia: 0.82, insomnia-broken: 0.55, hypervigilance: 0.8, nightmares: 0.8,
     trauma-avoidance: 0.8, anxiety: 0.74, panic-attacks: 0.28, anxiety-crowds: 0.15, anxiety-specific: 0.1,
     irritability: 0.62, poor-concentration: 0.56, low-mood: 0.52, hopelessness: 0.18, social-withdrawal: 0.48,
     dissociation: 0.45, anhedonia: 0.42, guilt: 0.42, fatigue: 0.35, aggression: 0.3, agitation: 0.28,
@@ -359,7 +407,9 @@ post-traumatic-stress-disorder:
     impulsivity: 0.12, phonophobia: 0.12, tremor: 0.12, breathlessness: 0.1, substance-craving: 0.1, tachycardia: 0.1,
     dizziness: 0.08, nausea: 0.08, chest-pain: 0.07, self-harm: 0.07, paranoia: 0.06, numbness: 0.06,
     sleep-arousals: 0.06, hallucinations: 0.04, daytime-sleepiness: 0.06, dream-enactment: 0.08, weight-loss: 0.05,
-    compulsions: 0.05, back-pain: 0.05, abdominal-pain: 0.04, unstable-relationships: 0.06 }
+    compulsions: 0.05, back-pain: 0.05, abdominal-pain: 0.04, unstable-relationships: 0.15, self-neglect: 0.02,
+    unrefreshing-sleep: 0.08, binge-eating: 0.025, food-restriction: 0.01, perfectionism: 0.04,
+    appearance-preoccupation: 0.015, dependence-on-others: 0.025, unexplained-symptoms: 0.03 }
 
 acute-stress-reaction:
   name: Acute stress reaction
@@ -382,7 +432,11 @@ acute-stress-reaction:
     tremor: 0.25, sweating: 0.22, guilt: 0.2, muscle-tension: 0.2, school-difficulty: 0.2, headache: 0.18,
     flat-affect: 0.15, mood-swings: 0.15, nausea: 0.15, tachycardia: 0.15, breathlessness: 0.14, dizziness: 0.14,
     chest-tightness: 0.12, memory-gap: 0.12, confusion: 0.08, personality-change: 0.1, aggression: 0.12,
-    insomnia-broken: 0.5, memory-loss: 0.15, apathy: 0.12, night-sweats: 0.08 }
+    insomnia-broken: 0.5, memory-loss: 0.15, apathy: 0.12, night-sweats: 0.08, suicidal-thoughts: 0.03,
+    self-harm: 0.012, self-neglect: 0.012, impulsivity: 0.024, unstable-relationships: 0.024, unrefreshing-sleep: 0.048,
+    binge-eating: 0.015, food-restriction: 0.006, obsessions: 0.018, compulsions: 0.009, perfectionism: 0.024,
+    appearance-preoccupation: 0.009, dependence-on-others: 0.015, substance-craving: 0.018, unexplained-symptoms: 0.018,
+    low-libido: 0.036, paranoia: 0.006 }
 
 adjustment-disorder:
   name: Adjustment disorder
@@ -409,7 +463,11 @@ adjustment-disorder:
     defiance: 0.15, guilt: 0.15, mood-swings: 0.15, palpitations: 0.12, aggression: 0.08, abdominal-pain: 0.07,
     weight-loss: 0.07, memory-loss: 0.06, nausea: 0.06, suicidal-thoughts: 0.06, chest-tightness: 0.05, dizziness: 0.05,
     personality-change: 0.06, increased-appetite: 0.07, weight-gain: 0.07, daytime-sleepiness: 0.08, flat-affect: 0.05,
-    low-libido: 0.1, self-harm: 0.03, antisocial-behaviour: 0.03, sweating: 0.04, tremor: 0.03 }
+    low-libido: 0.1, self-harm: 0.03, antisocial-behaviour: 0.03, sweating: 0.04, tremor: 0.03, self-neglect: 0.012,
+    impulsivity: 0.024, unstable-relationships: 0.024, nightmares: 0.03, binge-eating: 0.015, food-restriction: 0.006,
+    obsessions: 0.018, compulsions: 0.009, flashbacks: 0.009, trauma-avoidance: 0.009, hypervigilance: 0.024,
+    dissociation: 0.018, perfectionism: 0.024, appearance-preoccupation: 0.009, dependence-on-others: 0.015,
+    substance-craving: 0.018, unexplained-symptoms: 0.018, paranoia: 0.006 }
 
 grief-reaction:
   name: Grief reaction
@@ -431,7 +489,11 @@ grief-reaction:
     mood-swings: 0.15, school-difficulty: 0.15, general-weakness: 0.12, headache: 0.12, memory-loss: 0.12,
     trauma-avoidance: 0.12, agitation: 0.1, flashbacks: 0.1, hallucinations: 0.1, hallucinations-auditory: 0.08,
     nightmares: 0.1, chest-tightness: 0.08, suicidal-thoughts: 0.07, suicidal-intent: 0.004, personality-change: 0.05,
-    hallucinations-visual: 0.05, flat-affect: 0.08, palpitations: 0.05 }
+    hallucinations-visual: 0.05, flat-affect: 0.08, palpitations: 0.05, self-harm: 0.012, self-neglect: 0.012,
+    impulsivity: 0.024, unstable-relationships: 0.024, aggression: 0.018, unrefreshing-sleep: 0.048,
+    binge-eating: 0.015, food-restriction: 0.006, obsessions: 0.018, compulsions: 0.009, hypervigilance: 0.024,
+    perfectionism: 0.024, appearance-preoccupation: 0.009, dependence-on-others: 0.015, substance-craving: 0.018,
+    unexplained-symptoms: 0.018, muscle-tension: 0.036, low-libido: 0.036, paranoia: 0.006 }
 
 schizophrenia:
   name: Schizophrenia
@@ -460,7 +522,11 @@ schizophrenia:
     repetitive-behaviour: 0.06, catatonia: 0.05, self-harm: 0.05, prefers-solitude: 0.12, eccentricity: 0.15,
     inner-restlessness: 0.03, hoarding-clutter: 0.03, headache: 0.05, tearfulness: 0.06, guilt: 0.08,
     blank-spells: 0.04, speech-quiet: 0.1, elevated-mood: 0.04, hyperactivity: 0.04, compulsions: 0.05,
-    obsessions: 0.05, panic-attacks: 0.04, antisocial-behaviour: 0.05, underweight: 0.06, daytime-sleepiness: 0.05 }
+    obsessions: 0.05, panic-attacks: 0.04, antisocial-behaviour: 0.05, underweight: 0.06, daytime-sleepiness: 0.05,
+    unstable-relationships: 0.04, nightmares: 0.05, unrefreshing-sleep: 0.08, binge-eating: 0.025,
+    food-restriction: 0.01, flashbacks: 0.015, trauma-avoidance: 0.015, perfectionism: 0.04,
+    appearance-preoccupation: 0.015, dependence-on-others: 0.025, substance-craving: 0.03, unexplained-symptoms: 0.03,
+    muscle-tension: 0.06, palpitations: 0.04 }
 
 acute-psychotic-disorder:
   name: Brief psychotic disorder
@@ -555,7 +621,10 @@ borderline-personality-disorder:
     school-difficulty: 0.25, paranoia: 0.22, agitation: 0.2, anhedonia: 0.2, binge-eating: 0.2, fatigue: 0.2,
     poor-concentration: 0.2, skin-scarring: 0.18, substance-craving: 0.16, social-withdrawal: 0.15, overdose: 0.14,
     nightmares: 0.12, wound: 0.1, hallucinations-auditory: 0.08, attention-seeking: 0.15, dependence-on-others: 0.12,
-    headache: 0.05, poor-appetite: 0.05, personality-change: 0.05 }
+    headache: 0.05, poor-appetite: 0.05, personality-change: 0.05, apathy: 0.07, self-neglect: 0.02,
+    unrefreshing-sleep: 0.08, food-restriction: 0.01, obsessions: 0.03, compulsions: 0.015, flashbacks: 0.015,
+    trauma-avoidance: 0.015, hypervigilance: 0.04, perfectionism: 0.04, appearance-preoccupation: 0.015,
+    unexplained-symptoms: 0.03, muscle-tension: 0.06, low-libido: 0.06, palpitations: 0.04 }
 
 antisocial-personality-disorder:
   name: Antisocial personality disorder
@@ -575,7 +644,11 @@ antisocial-personality-disorder:
     substance-craving: 0.35, unstable-relationships: 0.3, disinhibition: 0.15, grandiosity: 0.14, low-mood: 0.14,
     gambling: 0.12, self-harm: 0.1, need-for-admiration: 0.25, insomnia: 0.15, anxiety: 0.18, poor-concentration: 0.12,
     fatigue: 0.12, social-withdrawal: 0.08, agitation: 0.07, headache: 0.05, tearfulness: 0.06, guilt: 0.06,
-    poor-appetite: 0.05 }
+    poor-appetite: 0.05, anhedonia: 0.048, suicidal-thoughts: 0.03, apathy: 0.042, self-neglect: 0.012,
+    mood-swings: 0.048, nightmares: 0.03, unrefreshing-sleep: 0.048, binge-eating: 0.015, food-restriction: 0.006,
+    obsessions: 0.018, compulsions: 0.009, flashbacks: 0.009, trauma-avoidance: 0.009, hypervigilance: 0.024,
+    dissociation: 0.018, perfectionism: 0.024, appearance-preoccupation: 0.009, dependence-on-others: 0.015,
+    unexplained-symptoms: 0.018, muscle-tension: 0.036, low-libido: 0.036, palpitations: 0.024, paranoia: 0.006 }
 
 obsessive-compulsive-personality-disorder:
   name: Obsessive-compulsive personality disorder
@@ -594,7 +667,12 @@ obsessive-compulsive-personality-disorder:
     insomnia: 0.22, low-mood: 0.2, muscle-tension: 0.2, social-withdrawal: 0.2, compulsions: 0.16, fatigue: 0.15,
     flat-affect: 0.12, hoarding-clutter: 0.2, poor-concentration: 0.12, agitation: 0.07, headache: 0.05,
     tearfulness: 0.06, guilt: 0.06, poor-appetite: 0.05, personality-change: 0.05, anxiety-generalised-worry: 0.15,
-    aggression: 0.1, insomnia-initial: 0.16 }
+    aggression: 0.1, insomnia-initial: 0.16, anhedonia: 0.048, suicidal-thoughts: 0.03, self-harm: 0.012, apathy: 0.042,
+    self-neglect: 0.012, mood-swings: 0.048, impulsivity: 0.024, unstable-relationships: 0.024, nightmares: 0.03,
+    unrefreshing-sleep: 0.048, binge-eating: 0.015, food-restriction: 0.006, obsessions: 0.018, flashbacks: 0.009,
+    trauma-avoidance: 0.009, hypervigilance: 0.024, dissociation: 0.018, appearance-preoccupation: 0.009,
+    dependence-on-others: 0.015, substance-craving: 0.018, unexplained-symptoms: 0.018, low-libido: 0.036,
+    palpitations: 0.024, paranoia: 0.006 }
 
 somatic-symptom-disorder:
   name: Somatic symptom disorder
@@ -623,7 +701,12 @@ somatic-symptom-disorder:
     dysphagia: 0.06, dysuria: 0.06, social-withdrawal: 0.08, agitation: 0.07, tearfulness: 0.06, guilt: 0.06,
     poor-appetite: 0.05, personality-change: 0.05, anxiety-generalised-worry: 0.25, syncope: 0.04,
     urinary-frequency: 0.06, unsteadiness: 0.05, erectile-difficulty: 0.08, heartburn: 0.08, irregular-periods: 0.08,
-    functional-decline: 0.12, sweating: 0.06 }
+    functional-decline: 0.12, sweating: 0.06, anhedonia: 0.08, suicidal-thoughts: 0.05, self-harm: 0.02, apathy: 0.07,
+    self-neglect: 0.02, mood-swings: 0.08, impulsivity: 0.04, unstable-relationships: 0.04, aggression: 0.03,
+    nightmares: 0.05, unrefreshing-sleep: 0.08, binge-eating: 0.025, food-restriction: 0.01, obsessions: 0.03,
+    compulsions: 0.015, flashbacks: 0.015, trauma-avoidance: 0.015, hypervigilance: 0.04, dissociation: 0.03,
+    perfectionism: 0.04, appearance-preoccupation: 0.015, dependence-on-others: 0.025, substance-craving: 0.03,
+    muscle-tension: 0.06, paranoia: 0.01 }
 
 health-anxiety:
   name: Health anxiety
@@ -644,7 +727,12 @@ health-anxiety:
     school-difficulty: 0.2, dizziness: 0.14, abdominal-pain: 0.12, irritability: 0.15, social-withdrawal: 0.08,
     agitation: 0.07, tearfulness: 0.06, guilt: 0.06, poor-appetite: 0.05, personality-change: 0.05, chest-pain: 0.12,
     numbness: 0.08, nausea: 0.08, bloating: 0.06, fasciculations: 0.05, breathlessness: 0.07, back-pain: 0.06,
-    lymphadenopathy: 0.05, muscle-tension: 0.15, globus: 0.04, sweating: 0.06 }
+    lymphadenopathy: 0.05, muscle-tension: 0.15, globus: 0.04, sweating: 0.06, anhedonia: 0.08, suicidal-thoughts: 0.05,
+    self-harm: 0.02, apathy: 0.07, self-neglect: 0.02, mood-swings: 0.08, impulsivity: 0.04,
+    unstable-relationships: 0.04, aggression: 0.03, nightmares: 0.05, unrefreshing-sleep: 0.08, binge-eating: 0.025,
+    food-restriction: 0.01, flashbacks: 0.015, trauma-avoidance: 0.015, hypervigilance: 0.04, dissociation: 0.03,
+    perfectionism: 0.04, appearance-preoccupation: 0.015, dependence-on-others: 0.025, substance-craving: 0.03,
+    low-libido: 0.06, paranoia: 0.01 }
 
 anorexia-nervosa:
   name: Anorexia nervosa
@@ -674,7 +762,11 @@ anorexia-nervosa:
     binge-eating: 0.14, headache: 0.14, syncope: 0.14, compulsions: 0.12, dehydration: 0.12, low-phosphate: 0.12,
     late-puberty: 0.1, low-glucose: 0.1, nausea: 0.1, palpitations: 0.1, suicidal-thoughts: 0.1, leg-oedema: 0.08,
     self-harm: 0.08, muscle-cramps: 0.07, skin-yellow: 0.06, fragility-fracture: 0.04, school-difficulty: 0.1,
-    agitation: 0.07, tearfulness: 0.06, personality-change: 0.05 }
+    agitation: 0.07, tearfulness: 0.06, personality-change: 0.05, anhedonia: 0.08, apathy: 0.07, self-neglect: 0.02,
+    impulsivity: 0.04, unstable-relationships: 0.04, aggression: 0.03, nightmares: 0.05, unrefreshing-sleep: 0.08,
+    obsessions: 0.03, flashbacks: 0.015, trauma-avoidance: 0.015, hypervigilance: 0.04, dissociation: 0.03,
+    dependence-on-others: 0.025, substance-craving: 0.03, unexplained-symptoms: 0.03, muscle-tension: 0.06,
+    paranoia: 0.01 }
 
 bulimia-nervosa:
   name: Bulimia nervosa
@@ -703,7 +795,11 @@ bulimia-nervosa:
     palpitations: 0.1, hoarseness: 0.08, syncope: 0.05, school-difficulty: 0.1, agitation: 0.07, tearfulness: 0.06,
     poor-appetite: 0.1, personality-change: 0.05, nail-brittle: 0.1, hair-loss: 0.08, pallor: 0.08, tachycardia: 0.1,
     hypotension: 0.1, low-haemoglobin: 0.08, low-sodium: 0.06, leg-oedema: 0.05, dysphagia: 0.04, bleeding-gums: 0.06,
-    red-eye-blood-patch: 0.03, cold-intolerance: 0.06, postural-hypotension: 0.12 }
+    red-eye-blood-patch: 0.03, cold-intolerance: 0.06, postural-hypotension: 0.12, anhedonia: 0.08, apathy: 0.07,
+    self-neglect: 0.02, unstable-relationships: 0.15, aggression: 0.03, nightmares: 0.05, unrefreshing-sleep: 0.08,
+    obsessions: 0.03, compulsions: 0.015, flashbacks: 0.015, trauma-avoidance: 0.015, hypervigilance: 0.04,
+    dissociation: 0.03, perfectionism: 0.04, dependence-on-others: 0.025, substance-craving: 0.03,
+    unexplained-symptoms: 0.03, muscle-tension: 0.06, low-libido: 0.06, paranoia: 0.01 }
 
 binge-eating-disorder:
   name: Binge eating disorder
@@ -721,7 +817,13 @@ binge-eating-disorder:
     binge-eating: 0.95, guilt: 0.82, weight-gain: 0.72, low-mood: 0.56, fear-of-weight-gain: 0.42, central-obesity: 0.4,
     anxiety: 0.38, increased-appetite: 0.38, fatigue: 0.26, bloating: 0.25, social-withdrawal: 0.22, heartburn: 0.14,
     insomnia: 0.15, irritability: 0.15, poor-concentration: 0.12, school-difficulty: 0.1, agitation: 0.07,
-    headache: 0.05, tearfulness: 0.06, poor-appetite: 0.05, personality-change: 0.05 }
+    headache: 0.05, tearfulness: 0.06, poor-appetite: 0.05, personality-change: 0.05, anhedonia: 0.08,
+    suicidal-thoughts: 0.05, self-harm: 0.02, apathy: 0.07, self-neglect: 0.02, mood-swings: 0.08, impulsivity: 0.04,
+    unstable-relationships: 0.04, aggression: 0.03, nightmares: 0.05, unrefreshing-sleep: 0.08, food-restriction: 0.01,
+    obsessions: 0.03, compulsions: 0.015, flashbacks: 0.015, trauma-avoidance: 0.015, hypervigilance: 0.04,
+    dissociation: 0.03, perfectionism: 0.04, appearance-preoccupation: 0.015, dependence-on-others: 0.025,
+    substance-craving: 0.03, unexplained-symptoms: 0.03, muscle-tension: 0.06, low-libido: 0.06, palpitations: 0.04,
+    paranoia: 0.01 }
 
 insomnia-disorder:
   name: Insomnia disorder
@@ -786,7 +888,10 @@ schizoaffective-disorder:
     tearfulness: 0.2, aggression: 0.17, psychomotor-retardation: 0.2, hopelessness: 0.3, impulsivity: 0.2,
     disinhibition: 0.12, hallucinations-visual: 0.15, speech-quiet: 0.08, hyperactivity: 0.12,
     social-communication-difficulty: 0.15, self-harm: 0.08, hypervigilance: 0.12, daytime-sleepiness: 0.1,
-    memory-loss: 0.1 }
+    memory-loss: 0.1, unstable-relationships: 0.04, nightmares: 0.05, unrefreshing-sleep: 0.08, binge-eating: 0.025,
+    food-restriction: 0.01, obsessions: 0.03, compulsions: 0.015, flashbacks: 0.015, trauma-avoidance: 0.015,
+    dissociation: 0.03, perfectionism: 0.04, appearance-preoccupation: 0.015, dependence-on-others: 0.025,
+    substance-craving: 0.03, unexplained-symptoms: 0.03, muscle-tension: 0.06, low-libido: 0.06, palpitations: 0.04 }
 
 cyclothymia:
   name: Cyclothymia
@@ -806,7 +911,12 @@ cyclothymia:
     pressured-speech: 0.38, irritability: 0.55, impulsivity: 0.35, fatigue: 0.5, apathy: 0.35, poor-concentration: 0.38,
     insomnia: 0.35, daytime-sleepiness: 0.25, guilt: 0.3, anhedonia: 0.28, anxiety: 0.3, social-withdrawal: 0.25,
     grandiosity: 0.12, unstable-relationships: 0.2, school-difficulty: 0.2, agitation: 0.2, tearfulness: 0.18,
-    suicidal-thoughts: 0.07, headache: 0.05, poor-appetite: 0.05, personality-change: 0.05 }
+    suicidal-thoughts: 0.07, headache: 0.05, poor-appetite: 0.05, personality-change: 0.05, self-harm: 0.02,
+    self-neglect: 0.02, aggression: 0.03, nightmares: 0.05, unrefreshing-sleep: 0.08, binge-eating: 0.025,
+    food-restriction: 0.01, obsessions: 0.03, compulsions: 0.015, flashbacks: 0.015, trauma-avoidance: 0.015,
+    hypervigilance: 0.04, dissociation: 0.03, perfectionism: 0.04, appearance-preoccupation: 0.015,
+    dependence-on-others: 0.025, substance-craving: 0.03, unexplained-symptoms: 0.03, muscle-tension: 0.06,
+    low-libido: 0.06, palpitations: 0.04, paranoia: 0.01 }
 
 depersonalisation-disorder:
   name: Depersonalisation-derealisation disorder
@@ -826,7 +936,12 @@ depersonalisation-disorder:
     low-mood: 0.3, anhedonia: 0.25, flat-affect: 0.2, memory-loss: 0.22, fatigue: 0.3, dizziness: 0.25,
     lightheadedness: 0.2, insomnia: 0.25, social-withdrawal: 0.25, school-difficulty: 0.22, headache: 0.15,
     visual-disturbance: 0.15, numbness: 0.1, obsessions: 0.1, irritability: 0.15, agitation: 0.07, tearfulness: 0.06,
-    guilt: 0.06, poor-appetite: 0.05, personality-change: 0.05 }
+    guilt: 0.06, poor-appetite: 0.05, personality-change: 0.05, suicidal-thoughts: 0.05, self-harm: 0.02, apathy: 0.07,
+    self-neglect: 0.02, mood-swings: 0.08, impulsivity: 0.04, unstable-relationships: 0.04, aggression: 0.03,
+    nightmares: 0.05, unrefreshing-sleep: 0.08, binge-eating: 0.025, food-restriction: 0.01, compulsions: 0.015,
+    flashbacks: 0.015, trauma-avoidance: 0.015, hypervigilance: 0.04, perfectionism: 0.04,
+    appearance-preoccupation: 0.015, dependence-on-others: 0.025, substance-craving: 0.03, unexplained-symptoms: 0.03,
+    muscle-tension: 0.06, low-libido: 0.06, palpitations: 0.04, paranoia: 0.01 }
 
 dissociative-identity-disorder:
   name: Dissociative identity disorder
@@ -867,7 +982,12 @@ narcissistic-personality-disorder:
     aggression: 0.4, antisocial-behaviour: 0.28, unstable-relationships: 0.32, low-mood: 0.3, perfectionism: 0.2,
     impulsivity: 0.18, mood-swings: 0.18, school-difficulty: 0.18, anxiety: 0.15, insomnia: 0.1, attention-seeking: 0.3,
     poor-concentration: 0.12, fatigue: 0.12, social-withdrawal: 0.08, agitation: 0.07, headache: 0.05,
-    tearfulness: 0.06, guilt: 0.06, poor-appetite: 0.05 }
+    tearfulness: 0.06, guilt: 0.06, poor-appetite: 0.05, anhedonia: 0.048, suicidal-thoughts: 0.03, self-harm: 0.012,
+    apathy: 0.042, self-neglect: 0.012, nightmares: 0.03, unrefreshing-sleep: 0.048, binge-eating: 0.015,
+    food-restriction: 0.006, obsessions: 0.018, compulsions: 0.009, flashbacks: 0.009, trauma-avoidance: 0.009,
+    hypervigilance: 0.024, dissociation: 0.018, appearance-preoccupation: 0.009, dependence-on-others: 0.015,
+    substance-craving: 0.018, unexplained-symptoms: 0.018, muscle-tension: 0.036, low-libido: 0.036,
+    palpitations: 0.024, paranoia: 0.006 }
 
 schizoid-personality-disorder:
   name: Schizoid personality disorder
@@ -885,7 +1005,12 @@ schizoid-personality-disorder:
     prefers-solitude: 0.9, social-withdrawal: 0.85, flat-affect: 0.7, anhedonia: 0.4, low-libido: 0.4,
     social-communication-difficulty: 0.35, apathy: 0.25, school-difficulty: 0.15, low-mood: 0.12, anxiety: 0.08,
     self-neglect: 0.08, insomnia: 0.08, eccentricity: 0.08, irritability: 0.15, poor-concentration: 0.12, fatigue: 0.12,
-    agitation: 0.07, headache: 0.05, tearfulness: 0.06, guilt: 0.06, poor-appetite: 0.05, personality-change: 0.05 }
+    agitation: 0.07, headache: 0.05, tearfulness: 0.06, guilt: 0.06, poor-appetite: 0.05, personality-change: 0.05,
+    suicidal-thoughts: 0.03, self-harm: 0.012, mood-swings: 0.048, impulsivity: 0.024, unstable-relationships: 0.024,
+    aggression: 0.018, nightmares: 0.03, unrefreshing-sleep: 0.048, binge-eating: 0.015, food-restriction: 0.006,
+    obsessions: 0.018, compulsions: 0.009, flashbacks: 0.009, trauma-avoidance: 0.009, hypervigilance: 0.024,
+    dissociation: 0.018, perfectionism: 0.024, appearance-preoccupation: 0.009, dependence-on-others: 0.015,
+    substance-craving: 0.018, unexplained-symptoms: 0.018, muscle-tension: 0.036, palpitations: 0.024, paranoia: 0.006 }
 
 schizotypal-disorder:
   name: Schizotypal disorder
@@ -925,7 +1050,12 @@ paranoid-personality-disorder:
     social-withdrawal: 0.48, hypervigilance: 0.4, anxiety: 0.35, defiance: 0.25, school-difficulty: 0.3,
     unstable-relationships: 0.2, insomnia: 0.2, low-mood: 0.18, flat-affect: 0.15, poor-concentration: 0.12,
     fatigue: 0.12, agitation: 0.07, headache: 0.05, tearfulness: 0.06, guilt: 0.06, poor-appetite: 0.05,
-    personality-change: 0.3, self-neglect: 0.1 }
+    personality-change: 0.3, self-neglect: 0.1, anhedonia: 0.048, suicidal-thoughts: 0.03, self-harm: 0.012,
+    apathy: 0.042, mood-swings: 0.048, impulsivity: 0.024, nightmares: 0.03, unrefreshing-sleep: 0.048,
+    binge-eating: 0.015, food-restriction: 0.006, obsessions: 0.018, compulsions: 0.009, flashbacks: 0.009,
+    trauma-avoidance: 0.009, dissociation: 0.018, perfectionism: 0.024, appearance-preoccupation: 0.009,
+    dependence-on-others: 0.015, substance-craving: 0.018, unexplained-symptoms: 0.018, muscle-tension: 0.036,
+    low-libido: 0.036, palpitations: 0.024 }
 
 histrionic-personality-disorder:
   name: Histrionic personality disorder
@@ -944,7 +1074,12 @@ histrionic-personality-disorder:
     tearfulness: 0.35, unstable-relationships: 0.35, need-for-admiration: 0.3, anxiety: 0.25, low-mood: 0.25,
     unexplained-symptoms: 0.25, irritability: 0.22, appearance-preoccupation: 0.2, elevated-mood: 0.12,
     pressured-speech: 0.12, suicidal-thoughts: 0.1, insomnia: 0.15, poor-concentration: 0.12, fatigue: 0.12,
-    school-difficulty: 0.1, social-withdrawal: 0.08, agitation: 0.07, headache: 0.05, guilt: 0.06, poor-appetite: 0.05 }
+    school-difficulty: 0.1, social-withdrawal: 0.08, agitation: 0.07, headache: 0.05, guilt: 0.06, poor-appetite: 0.05,
+    anhedonia: 0.048, self-harm: 0.012, apathy: 0.042, self-neglect: 0.012, aggression: 0.018, nightmares: 0.03,
+    unrefreshing-sleep: 0.048, binge-eating: 0.015, food-restriction: 0.006, obsessions: 0.018, compulsions: 0.009,
+    flashbacks: 0.009, trauma-avoidance: 0.009, hypervigilance: 0.024, dissociation: 0.018, perfectionism: 0.024,
+    dependence-on-others: 0.015, substance-craving: 0.018, muscle-tension: 0.036, low-libido: 0.036,
+    palpitations: 0.024, paranoia: 0.006 }
 
 dependent-personality-disorder:
   name: Dependent personality disorder
@@ -962,7 +1097,12 @@ dependent-personality-disorder:
     dependence-on-others: 0.93, anxiety: 0.65, guilt: 0.55, low-mood: 0.42, poor-concentration: 0.35,
     unstable-relationships: 0.35, tearfulness: 0.32, insomnia: 0.22, school-difficulty: 0.15, fatigue: 0.15,
     social-withdrawal: 0.12, irritability: 0.15, agitation: 0.07, headache: 0.05, poor-appetite: 0.05,
-    personality-change: 0.05 }
+    personality-change: 0.05, anhedonia: 0.048, suicidal-thoughts: 0.03, self-harm: 0.012, apathy: 0.042,
+    self-neglect: 0.012, mood-swings: 0.048, impulsivity: 0.024, aggression: 0.018, nightmares: 0.03,
+    unrefreshing-sleep: 0.048, binge-eating: 0.015, food-restriction: 0.006, obsessions: 0.018, compulsions: 0.009,
+    flashbacks: 0.009, trauma-avoidance: 0.009, hypervigilance: 0.024, dissociation: 0.018, perfectionism: 0.024,
+    appearance-preoccupation: 0.009, substance-craving: 0.018, unexplained-symptoms: 0.018, muscle-tension: 0.036,
+    low-libido: 0.036, palpitations: 0.024, paranoia: 0.006 }
 
 avoidant-personality-disorder:
   name: Avoidant personality disorder
@@ -981,7 +1121,13 @@ avoidant-personality-disorder:
     anxiety: 0.92, anxiety-social: 0.88, panic-attacks: 0.06, social-withdrawal: 0.88, guilt: 0.85, low-mood: 0.48,
     school-difficulty: 0.35, social-communication-difficulty: 0.35, insomnia: 0.18, flushing: 0.15, sweating: 0.12,
     palpitations: 0.12, tearfulness: 0.15, irritability: 0.15, poor-concentration: 0.12, fatigue: 0.12, agitation: 0.07,
-    headache: 0.05, poor-appetite: 0.05, personality-change: 0.05 }
+    headache: 0.05, poor-appetite: 0.05, personality-change: 0.05, anhedonia: 0.048, suicidal-thoughts: 0.03,
+    self-harm: 0.012, apathy: 0.042, self-neglect: 0.012, mood-swings: 0.048, impulsivity: 0.024,
+    unstable-relationships: 0.024, aggression: 0.018, nightmares: 0.03, unrefreshing-sleep: 0.048, binge-eating: 0.015,
+    food-restriction: 0.006, obsessions: 0.018, compulsions: 0.009, flashbacks: 0.009, trauma-avoidance: 0.009,
+    hypervigilance: 0.024, dissociation: 0.018, perfectionism: 0.024, appearance-preoccupation: 0.009,
+    dependence-on-others: 0.015, substance-craving: 0.018, unexplained-symptoms: 0.018, muscle-tension: 0.036,
+    low-libido: 0.036, paranoia: 0.006 }
 
 factitious-disorder:
   name: Factitious disorder
@@ -1044,7 +1190,12 @@ psychotic-depression:
     psychomotor-retardation: 0.58, suicidal-thoughts: 0.58, suicidal-intent: 0.18, social-withdrawal: 0.65, apathy: 0.6,
     self-neglect: 0.45, agitation: 0.42, anxiety: 0.5, flat-affect: 0.42, tearfulness: 0.4, memory-loss: 0.25,
     personality-change: 0.3, school-difficulty: 0.35, catatonia: 0.08, constipation: 0.15, irritability: 0.2,
-    headache: 0.05, aggression: 0.12 }
+    headache: 0.05, aggression: 0.12, self-harm: 0.02, mood-swings: 0.08, impulsivity: 0.04,
+    unstable-relationships: 0.04, nightmares: 0.05, unrefreshing-sleep: 0.08, binge-eating: 0.025,
+    food-restriction: 0.01, obsessions: 0.03, compulsions: 0.015, flashbacks: 0.015, trauma-avoidance: 0.015,
+    hypervigilance: 0.04, dissociation: 0.03, perfectionism: 0.04, appearance-preoccupation: 0.015,
+    dependence-on-others: 0.025, substance-craving: 0.03, unexplained-symptoms: 0.03, muscle-tension: 0.06,
+    low-libido: 0.06, palpitations: 0.04 }
 
 hoarding-disorder:
   name: Hoarding disorder

@@ -998,7 +998,7 @@ antisocial-behaviour:
 unstable-relationships:
   name: Unstable relationships and fear of abandonment
   ask: Are relationships intense and stormy, with fear of being left?
-  leak: 0.001
+  leak: 0.003
   ages: [13, 120]
   synonyms: [
     unstable relationships, fear of abandonment, chronic emptiness, empty inside, idealisation and devaluation,
