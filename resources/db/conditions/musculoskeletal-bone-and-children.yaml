@@ -99,11 +99,11 @@ osgood-schlatter-disease:
   links: {
     limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-below-kneecap: 0.85, knee-pain-front: 0.65,
     limb-pain-activity: 0.92, limb-pain-running: 0.8, limb-pain-stairs: 0.62, limb-pain-eased-by-rest: 0.76,
-    limb-pain-both-sides: 0.27, shin-pain: 0.12, limb-pain-night: 0.03, limb-tenderness: 0.95,
+    limb-pain-both-sides: 0.27, shin-pain: 0.2, limb-pain-night: 0.03, limb-tenderness: 0.95,
     tibial-tuberosity-tenderness: 0.94, pain-on-resisted-movement: 0.55, overuse-training: 0.45, knee-swelling: 0.22,
-    limp: 0.22, deep-limb-mass: 0.03, bony-tenderness: 0.5, knee-movement-reduced: 0.1, joint-stiffness: 0.08,
-    limb-swelling: 0.05, insomnia: 0.05, injury: 0.06, limb-weakness: 0.04, gait-disturbance: 0.1,
-    joint-crepitus: 0.04 }
+    limp: 0.22, deep-limb-mass: 0.35, bony-tenderness: 0.5, knee-movement-reduced: 0.1, joint-stiffness: 0.08,
+    limb-swelling: 0.05, insomnia: 0.05, injury: 0.06, limb-weakness: 0.04, gait-disturbance: 0.1, joint-crepitus: 0.04,
+    deep-limb-mass-growing: 0.04, skin-lump: 0.2, papules: 0.03 }
 
 sever-disease:
   name: Sever's disease
@@ -219,7 +219,8 @@ osteosarcoma:
     fragility-fracture: 0.08, insomnia: 0.22, skin-lump: 0.15, skin-firm: 0.12, skin-enlarging: 0.1, hot-red-skin: 0.1,
     arm-swelling: 0.06, gait-disturbance: 0.15, poor-appetite: 0.1, insomnia-broken: 0.2, shoulder-swelling: 0.04,
     joint-stiffness: 0.08, limb-weakness: 0.04, raised-esr: 0.35, joint-tenderness: 0.4, hip-pain: 0.08,
-    joint-movement-reduced: 0.38, fever: 0.05, cxr-mass: 0.12, night-sweats: 0.04, joint-hot: 0.1, malaise: 0.1 }
+    joint-movement-reduced: 0.38, fever: 0.05, cxr-mass: 0.12, night-sweats: 0.04, joint-hot: 0.1, malaise: 0.1,
+    papules: 0.03, cough: 0.05 }
 
 ewing-sarcoma:
   name: Ewing sarcoma

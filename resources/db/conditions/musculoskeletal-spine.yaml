@@ -235,7 +235,7 @@ axial-spondyloarthritis:
     insomnia-broken: 0.25, neck-stiffness: 0.22, meningism: 0.001, hip-movement-reduced: 0.15, blurred-vision: 0.06,
     breathlessness: 0.05, fever-low-grade: 0.04, groin-pain: 0.07, limb-pain-after-sitting: 0.25,
     back-pain-sitting: 0.3, limb-pain-first-steps: 0.12, muscle-cramps: 0.06, injury: 0.06, myalgia: 0.05,
-    gait-disturbance: 0.06, paraspinal-tenderness: 0.15 }
+    gait-disturbance: 0.06, paraspinal-tenderness: 0.15, early-waking: 0.2 }
 
 spondylolysis:
   name: Spondylolysis or spondylolisthesis
@@ -420,7 +420,8 @@ whiplash:
     neck-movement-reduced: 0.7, headache: 0.55, headache-occipital: 0.42, back-pain: 0.35, back-pain-thoracic: 0.2,
     shoulder-pain: 0.35, insomnia: 0.22, dizziness: 0.18, anxiety: 0.15, fatigue: 0.15, numbness: 0.1,
     numbness-hand: 0.07, numbness-arm: 0.06, poor-concentration: 0.1, muscle-tension: 0.2, muscle-cramps: 0.12,
-    irritability: 0.1, tinnitus: 0.05, blurred-vision: 0.04, joint-stiffness: 0.3, jaw-pain: 0.05, myalgia: 0.05 }
+    irritability: 0.1, tinnitus: 0.05, blurred-vision: 0.04, joint-stiffness: 0.3, jaw-pain: 0.05, myalgia: 0.05,
+    morning-stiffness: 0.2 }
 
 traumatic-spinal-fracture:
   name: Traumatic spinal fracture

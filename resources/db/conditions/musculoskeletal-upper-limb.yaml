@@ -376,7 +376,7 @@ distal-radius-fracture:
     limb-deformity: 0.52, dinner-fork-deformity: 0.45, bruising: 0.45, not-using-arm: 0.38, falls: 0.4,
     numbness-median: 0.07, arm-swelling: 0.2, hand-swelling: 0.25, arm-injury: 0.25, hand-pain: 0.15,
     wrist-pain-radial: 0.25, joint-stiffness: 0.08, insomnia: 0.05, limb-weakness: 0.08, wound: 0.07,
-    joint-crepitus: 0.04 }
+    joint-crepitus: 0.04, numbness-hand: 0.14 }
 
 scaphoid-fracture:
   name: Scaphoid fracture

@@ -423,8 +423,8 @@ malignant-spinal-cord-compression:
     constipation: 0.32, fatigue: 0.3, general-weakness: 0.3, proprioception-loss: 0.28, spasticity: 0.28,
     urinary-incontinence: 0.26, poor-appetite: 0.25, falls: 0.22, leg-pain: 0.22, bone-pain: 0.2, insomnia: 0.2,
     palpable-bladder: 0.18, heavy-legs: 0.14, erectile-difficulty: 0.12, faecal-incontinence: 0.12, hyporeflexia: 0.12,
-    neck-pain: 0.1, chest-pain: 0.08, abdominal-pain: 0.07, night-sweats: 0.07, dizziness: 0.08, incoordination: 0.15,
-    functional-decline: 0.12 }
+    neck-pain: 0.1, chest-pain: 0.15, abdominal-pain: 0.07, night-sweats: 0.07, dizziness: 0.08, incoordination: 0.15,
+    functional-decline: 0.12, chest-tightness: 0.1 }
 
 cervical-myelopathy:
   name: Degenerative cervical myelopathy

@@ -30,10 +30,10 @@ migraine:
     numbness-transient: 0.09, numbness-spreading: 0.07, numbness-hand: 0.06, numbness-arm: 0.05, numbness-face: 0.05,
     numbness-one-side: 0.02, school-difficulty: 0.1, daytime-sleepiness: 0.08, low-mood: 0.08, neck-stiffness: 0.08,
     meningism: 0.001, sensory-sensitivity: 0.08, watery-eye: 0.08, blocked-nose: 0.07, sweating: 0.07,
-    mood-swings: 0.06, allodynia: 0.06, scalp-tenderness: 0.06, deficit-resolved: 0.05, facial-pain: 0.05,
-    chills: 0.04, floaters: 0.04, runny-nose: 0.04, tinnitus: 0.04, speech-disturbance: 0.035,
-    speech-disturbance-transient: 0.032, dysphasia: 0.02, abdominal-pain: 0.03, diarrhoea: 0.03,
-    increased-appetite: 0.03, yawning-gooseflesh: 0.03, confusion: 0.02, hemiparesis: 0.004 }
+    mood-swings: 0.06, allodynia: 0.06, scalp-tenderness: 0.06, deficit-resolved: 0.05, facial-pain: 0.05, chills: 0.04,
+    floaters: 0.04, runny-nose: 0.04, tinnitus: 0.04, speech-disturbance: 0.035, speech-disturbance-transient: 0.032,
+    dysphasia: 0.02, abdominal-pain: 0.03, diarrhoea: 0.03, increased-appetite: 0.03, yawning-gooseflesh: 0.03,
+    confusion: 0.02, hemiparesis: 0.004, relieved-by-sugar: 0.08 }
 
 tension-headache:
   name: Tension-type headache
@@ -195,7 +195,8 @@ idiopathic-intracranial-hypertension:
     double-vision-horizontal: 0.25, fatigue: 0.25, neck-pain: 0.25, photophobia: 0.25, vomiting: 0.2,
     eye-abduction-failure: 0.16, poor-concentration: 0.16, flashes: 0.15, irregular-periods: 0.15, back-pain: 0.14,
     eye-pain: 0.14, eye-pain-on-movement: 0.07, phonophobia: 0.14, insomnia: 0.12, low-mood: 0.12, neck-stiffness: 0.12,
-    meningism: 0.003, unsteadiness: 0.07, shoulder-pain: 0.07, floaters: 0.06, headache-worse-activity: 0.25 }
+    meningism: 0.003, unsteadiness: 0.07, shoulder-pain: 0.07, floaters: 0.06, headache-worse-activity: 0.25,
+    dizziness-on-standing: 0.15 }
 
 low-pressure-headache:
   name: Low CSF pressure headache
@@ -684,7 +685,7 @@ encephalitis:
     dizziness: 0.14, neck-pain: 0.14, aggression: 0.12, incoordination: 0.12, mood-swings: 0.1, delusions: 0.08,
     epileptic-aura: 0.08, facial-weakness: 0.08, rash: 0.08, tremor: 0.08, blurred-vision: 0.08, numbness: 0.07,
     automatisms: 0.06, bite-insect: 0.06, double-vision: 0.06, loss-of-smell: 0.03, raised-temperature: 0.78,
-    abnormal-movements: 0.18, syncope: 0.08, falls: 0.05, sweating: 0.12 }
+    abnormal-movements: 0.18, syncope: 0.08, falls: 0.05, sweating: 0.12, myoclonus: 0.1 }
 
 autoimmune-encephalitis:
   name: Autoimmune encephalitis

@@ -24,7 +24,7 @@ generalised-epilepsy:
     fasciculations: 0.1, rigidity: 0.1, tremor: 0.1, agitation: 0.08, epileptic-aura: 0.08, head-injury: 0.08,
     sore-mouth: 0.08, teeth-grinding: 0.08, bruising: 0.07, wound: 0.07, bedwetting: 0.06, irritability: 0.06,
     speech-disturbance: 0.06, vomiting: 0.06, deficit-resolved: 0.04, faecal-incontinence: 0.04, shoulder-pain: 0.04,
-    abnormal-movements: 0.45, joint-stiffness: 0.12, long-lie: 0.06, seizure-in-sleep: 0.15 }
+    abnormal-movements: 0.45, joint-stiffness: 0.12, long-lie: 0.06, seizure-in-sleep: 0.15, insomnia: 0.08 }
 
 focal-epilepsy:
   name: Focal epilepsy
@@ -458,7 +458,8 @@ restless-legs-syndrome:
     limb-pain-activity: 0.01, numbness-leg: 0.35, numbness-foot: 0.08, unrefreshing-sleep: 0.35,
     daytime-sleepiness: 0.33, low-ferritin: 0.3, myoclonus: 0.15, anxiety: 0.14, irritability: 0.14, low-mood: 0.14,
     poor-concentration: 0.14, agitation: 0.1, fasciculations: 0.1, itch: 0.1, leg-cramps: 0.1, low-haemoglobin: 0.08,
-    neuropathic-pain: 0.08, headache: 0.07, dream-enactment: 0.06, heavy-legs: 0.05, inner-restlessness: 0.1 }
+    neuropathic-pain: 0.08, headache: 0.07, dream-enactment: 0.06, heavy-legs: 0.05, inner-restlessness: 0.1,
+    heavy-periods: 0.05 }
 
 narcolepsy:
   name: Narcolepsy
@@ -695,7 +696,7 @@ delirium:
     urine-leucocytes: 0.2, mood-swings: 0.18, malaise: 0.15, constipation: 0.14, social-withdrawal: 0.14, low-mood: 0.1,
     automatisms: 0.08, tremor: 0.08, sweating: 0.07, urinary-retention: 0.05, raised-temperature: 0.18, cough: 0.06,
     self-neglect: 0.12, dysuria: 0.04, urinary-frequency: 0.06, asterixis: 0.04, myoclonus: 0.04, hypotension: 0.06,
-    tachypnoea: 0.08 }
+    tachypnoea: 0.08, headache: 0.04, dysphasia: 0.04 }
 
 transient-global-amnesia:
   name: Transient global amnesia

@@ -11,7 +11,7 @@ gout:
   episodic: 0.5
   risks: {
     known-gout: 25, diuretic: 2.8, heavy-alcohol: 2.7, alcohol-binge: 2.5, obesity: 2.2, known-kidney-disease: 2.7,
-    hypertension: 1.7, rich-diet: 2, seafood: 1.5, family-gout: 2, allopurinol: 8 }
+    hypertension: 1.7, rich-diet: 2, seafood: 1.5, family-gout: 2, allopurinol: 8, thiazide: 2.8 }
   confirm: Typical attack with raised serum urate; joint aspiration if in doubt or sepsis is possible.
   links: {
     limb-pain: 0.95, joint-pain: 0.95, big-toe-pain: 0.62, ankle-pain: 0.16, knee-pain: 0.14, joint-pain-many: 0.12,
@@ -75,7 +75,7 @@ septic-arthritis:
     limb-pain-night: 0.4, limb-pain-eased-by-rest: 0.1, limb-pain-both-sides: 0.02, raised-inflammatory-markers: 0.95,
     raised-crp: 0.93, very-high-crp: 0.55, raised-esr: 0.88, joint-fluid-purulent: 0.9, joint-movement-reduced: 0.9,
     knee-movement-reduced: 0.48, hip-movement-reduced: 0.21, limb-tenderness: 0.88, joint-tenderness: 0.87,
-    joint-swelling: 0.8, knee-swelling: 0.5, joint-hot: 0.76, fever: 0.75, raised-temperature: 0.68, fever-high: 0.35,
+    joint-swelling: 0.8, knee-swelling: 0.5, joint-hot: 0.76, fever: 0.62, raised-temperature: 0.56, fever-high: 0.35,
     limp: 0.75, unable-to-bear-weight: 0.62, raised-white-cells: 0.68, malaise: 0.55, excessive-crying: 0.5,
     looks-unwell: 0.5, tachycardia: 0.48, positive-blood-culture: 0.38, chills: 0.35, rigors: 0.2, poor-feeding: 0.35,
     hot-red-skin: 0.3, poor-appetite: 0.25, sweating: 0.2, leg-externally-rotated: 0.1, wound: 0.1, not-using-arm: 0.06,

@@ -38,7 +38,8 @@ injury-outstretched-hand:
     fell on extended hand, fell on extended wrist, broke fall with hand, fell on extended arm, stop the fall with hand,
     hand out to stop fall, fell on straight arm, fell outstretched hand, fell outstretched arm,
     landed outstretched hand, landed outstretched arm, slipped outstretched hand, tripped outstretched hand,
-    onto outstretched hand, on an outstretched hand fall, injury outstretched hand ]
+    onto outstretched hand, on an outstretched hand fall, injury outstretched hand, put out hand to save,
+    landed on palms ]
   site: [hand, arm]
 
 injury-high-energy:
@@ -61,7 +62,8 @@ injury-road-crash:
     rear-ended, rear-end collision, rear shunt, car hit from behind, car struck from behind,
     hit from behind at traffic lights, car collision, vehicle collision, traffic accident, crashed car, road accident,
     another car hit, hit by another vehicle, auto accident, car rammed, fender bender, head-on collision,
-    unrestrained driver, restrained driver, restrained passenger, airbags deployed ]
+    unrestrained driver, restrained driver, restrained passenger, airbags deployed, car ran into back,
+    another car ran into ]
 
 injury-twisting:
   name: Twisting injury
@@ -72,7 +74,8 @@ injury-twisting:
   synonyms: [
     twisted knee, pivoting, landed awkwardly, changing direction, foot planted, wrenched, landed from jump,
     sudden stop and turn, sidestep, cutting manoeuvre, knee twisted inward, twisted leg, landed badly, missed a step,
-    stepped in hole, stepped awkwardly, misstep, sudden twist, missed a stair ]
+    stepped in hole, stepped awkwardly, misstep, sudden twist, missed a stair, turned getting up from squatting,
+    foot stayed body turned, foot went inward, foot planted turned, pivoted on knee ]
   qualifiers: [twisted, twisting, awkwardly]
 
 injury-direct-blow:
@@ -151,7 +154,9 @@ neck-injury:
   parent: injury
   share: 0.015
   group: where
-  synonyms: [neck trauma, jolted neck, cervical trauma]
+  synonyms: [
+    neck trauma, jolted neck, cervical trauma, chiropractor visit, after chiropractor, neck was manipulated,
+    neck cracked by therapist ]
   site: [neck]
 
 back-injury:
@@ -314,7 +319,8 @@ overuse-training:
     military training, spin class, CrossFit, increased running, strenuous workout, increased distance,
     increased intensity of training, training harder, training for race, boot camp, basic training, new to running,
     hill running, took up running, started jogging, long hike, heavy workout, vigorous workout, doubled mileage,
-    stepped up training, intensive training, started gym, pre-season ]
+    stepped up training, intensive training, started gym, pre-season, joined the army, army recruit, long marches,
+    after marching ]
 
 overuse-pressure:
   name: Long kneeling or leaning

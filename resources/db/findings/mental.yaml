@@ -83,7 +83,8 @@ anhedonia:
     no longer does things loved, not interested in hobbies, not interested in usual activities, no interest in life,
     no interest in usual, no interest in daily, not care about stuff, not care about things, unable find joy,
     unable find pleasure, no joy in life, not interested in life, nothing worth doing, life has no colour, fun has gone,
-    joy has gone ]
+    joy has gone, gave up hobbies, stopped used to love, stopped used to enjoy, used to enjoy anymore,
+    nothing makes him happy, nothing gives joy, dropped favourite activities, lost taste for life ]
   normal: [still enjoys]
   site: [mind]
   pathogeny: [functional]
@@ -101,8 +102,8 @@ guilt:
     low self-worth, sense of being a failure, complete failure, failure in life, worth nothing, good for nothing,
     failure as a mother, bad parent, not a good mother, feels undeserving, poor opinion of herself, feels a failure,
     low opinion of self, feels like a loser, everything is her fault, feels inferior, no self-worth, no self-esteem,
-    lost confidence, no use to anyone, waste of space, let family down, feels to blame, feels shame,
-    no self-confidence ]
+    lost confidence, no use to anyone, waste of space, let family down, feels to blame, feels shame, no self-confidence,
+    load on family, burden on family, thinks he is a burden, deserves a better mother, thinks he is a failure ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -222,7 +223,8 @@ self-neglect:
     stopped caring about appearance, not care about hygiene, neglects himself, refuses to bathe, wears same clothes,
     not changing clothes, hygiene deteriorated, not shaving or washing, poorly kept, hygiene suffered, hygiene declined,
     not washed for weeks, not brush teeth or wash, malodorous and unshaven, forgets to shower, ungroomed,
-    not taking care of herself, stopped looking after ]
+    not taking care of herself, stopped looking after, rarely showers, rarely takes a shower, rarely bathes,
+    stopped changing clothes ]
   normal: [well kempt, well groomed]
   site: [mind]
   pathogeny: [functional, degeneration]
@@ -350,7 +352,8 @@ reduced-need-for-sleep:
     does not feel tired without sleep, not sleeping but full of energy, hardly slept not tired,
     days without sleep energetic, feels no need for sleep, sleeps few hours feels great, only sleeps three hours,
     not slept but not tired, not need to sleep, no need for sleep, sleeps hours and feels rested, too busy to sleep,
-    too excited to sleep, not slept yet energetic, not slept because not tired, sleep is a waste of time ]
+    too excited to sleep, not slept yet energetic, not slept because not tired, sleep is a waste of time,
+    sleeps little still energetic, sleeps still full of energy, barely sleeps yet not tired ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -368,7 +371,8 @@ impulsivity:
     excessive shopping, dresses provocatively, spent all savings, spent savings, spending spree, gave away money,
     ran up debts, bought car unable afford, buys things unable afford, buying expensive things, unnecessary purchases,
     spent a fortune, calls out in class, unable wait in line, shouts out answers, drives recklessly,
-    multiple sexual encounters impulsive, quit job on a whim, butts in ]
+    multiple sexual encounters impulsive, quit job on a whim, butts in, emptied bank account, maxed credit cards,
+    buys things does not need ]
   site: [mind]
   pathogeny: [functional, developmental]
   system: [psychiatric]
@@ -403,7 +407,7 @@ anxiety:
     butterflies in stomach, scared all the time, nerves are bad, worried sick, unable unwind, never relaxed,
     on tenterhooks, frightened for no reason, sense of foreboding, a nervous disposition, highly strung,
     no peace of mind, constant dread, bundle of nerves, something bad is about to happen,
-    something awful is going to happen, nerves on edge, jangled nerves, in a state of nerves ]
+    something awful is going to happen, nerves on edge, jangled nerves, in a state of nerves, upset and nervous ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -425,7 +429,8 @@ anxiety-generalised-worry:
     hard to control worrying, finds worry hard to control, unable shut off mind, frets over, worrying most days,
     worries about job and money, worrying about kids, worries about family and finances, worrying all day,
     unable stop fretting, never stops worrying, mind will not stop, what-if thoughts, mind never switches off,
-    imagines the worst, thoughts go round and round, frets about everything, frets constantly, stews over ]
+    imagines the worst, thoughts go round and round, frets about everything, frets constantly, stews over,
+    mind always busy, bad things may happen, always expects the worst, overthinks everything, thinks of worst case ]
   qualifiers: [
     about everything, free-floating, many things, most days, various things, everyday matters, health and family,
     money and work, minor matters ]
@@ -440,7 +445,8 @@ panic-attacks:
     thought going to die, about to die, thinks going to die, feels like dying, afraid of dying, fear of death,
     going crazy, sense of losing control, sense of doom, episodes of intense fear, attacks of fear, sudden terror,
     overwhelming fear suddenly, sudden anxiety, surge of fear, episodes of intense anxiety,
-    thinks having a heart attack, feels terrified suddenly, thinks will die, sure going to die ]
+    thinks having a heart attack, feels terrified suddenly, thinks will die, sure going to die,
+    feeling that he will die, feeling she is going to die, thinks he is dying in attacks ]
 
 panic-anticipation:
   name: Fear of the next attack
@@ -451,7 +457,8 @@ panic-anticipation:
     anticipatory anxiety, worried about another attack, dreads another, scared of next, fear of another attack,
     afraid of another episode, fear of future attacks, worried about next attack, worried it will happen again,
     fear of recurrence attacks, attacks out of the blue, dreads next attack, afraid of next one,
-    constantly afraid of next, afraid it will happen again, fear of having another, avoids places of attacks ]
+    constantly afraid of next, afraid it will happen again, fear of having another, avoids places of attacks,
+    in case it comes again, afraid of next attack ]
   qualifiers: [
     out of the blue, unprovoked, without warning, unexpected, from nowhere, no apparent reason, no obvious trigger,
     no trigger ]
@@ -471,7 +478,8 @@ anxiety-social:
     eating in front of people, make a fool of himself, afraid of looking foolish, dreads presentations,
     dreads meeting people, afraid people will laugh, fear of being laughed at, fear of ridicule, will make fun of her,
     afraid of blushing, performance anxiety, afraid of saying something stupid, worries what others think,
-    avoids public toilets, afraid to speak up, avoids eating in public ]
+    avoids public toilets, afraid to speak up, avoids eating in public, sure they will laugh at him,
+    afraid of being laughed at ]
   qualifiers: [
     social situations, presentations, public speaking, meeting people, speaking in class, eating in public,
     in front of others, social events, at parties, talking to strangers, on stage, in meetings, giving a speech,
@@ -492,7 +500,8 @@ anxiety-crowds:
     help not available, unable to escape, housebound by fear, does not ride trains, avoids elevators and bridges,
     fear of crowded places, no longer leaves house alone, only goes out accompanied, only goes out when accompanied,
     not leave house by herself, afraid of being alone outside, will not go out alone, unable face supermarket,
-    no longer leaves house afraid ]
+    no longer leaves house afraid, goes out only with wife, goes out only with husband, goes out only accompanied,
+    might not be able to get out, cannot go out alone, stopped taking the bus ]
   qualifiers: [
     crowds, public transport, open spaces, queues, leaving house, supermarkets, buses, standing in line, shopping mall,
     public places, going out alone ]
@@ -528,7 +537,8 @@ anxiety-health:
     feels neck for glands daily, reads online about illness, normal scans reassure briefly,
     checks himself many times daily, scans calm only few days, afraid of having serious disease,
     constantly worrying about condition, worrying about her symptoms, preoccupied with pain,
-    convinced something is seriously wrong ]
+    convinced something is seriously wrong, reads internet about diseases, convinced she has a tumor,
+    keeps checking for lumps, reassured only briefly ]
 
 anxiety-separation:
   name: Distress at separation
@@ -571,7 +581,8 @@ obsessions:
     fear of catching disease from touching, something bad will happen unless, nagging doubts, thoughts pop into head,
     preoccupied with germs, preoccupied with contamination, feels contaminated, tormented by doubts,
     doubts has run someone over, senseless thoughts, knows thoughts are irrational, or something bad will happen,
-    fears has harmed someone ]
+    fears has harmed someone, idea keeps entering head, thought keeps entering mind, thoughts knows are silly,
+    cannot get thought out of head ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -641,7 +652,9 @@ trauma-avoidance:
     avoidance behaviour, avoids the area, avoids the place, avoids the street, avoids anything related,
     stays away from war movies, avoids war movies, avoids fireworks, refuses to drive, will not talk about it,
     avoids talking about it, avoids anything reminds, avoids cars, stays away from reminders, avoids passing the site,
-    will not go near the place, will not go near shop, will not go back to where ]
+    will not go near the place, will not go near shop, will not go back to where, not enter that street again,
+    avoids that street, avoids that road, not returned to the place, avoids place where it happened,
+    refuses to talk about what happened ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -655,7 +668,8 @@ hypervigilance:
     jumps at noises, always on alert, high alert, easily frightened, scans for danger, overreacts to noises,
     overreacts to sirens, always watchful, constantly watchful, constantly alert, checks for threats, sits facing door,
     jumps at loud sounds, frightened by loud noises, easily scared, jumps at every sound, jumps at slightest noise,
-    always looking over shoulder, keeps looking over shoulder ]
+    always looking over shoulder, keeps looking over shoulder, jumps from small sound, jumps at any sound,
+    always checking behind him ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -714,7 +728,8 @@ unexplained-symptoms:
     multiple vague symptoms, visited many physicians, visited many doctors, all investigations normal,
     all tests came back normal, consulted many doctors, numerous doctors, investigations without any results,
     tests found nothing, doctors found nothing, doctors unable find anything, no diagnosis despite tests,
-    undiagnosed despite tests, workup unrevealing repeatedly, many tests no answer ]
+    undiagnosed despite tests, workup unrevealing repeatedly, many tests no answer, scans found nothing,
+    specialists found nothing, changing complaints, saw many doctors tests normal, many specialists tests normal ]
   site: [mind, whole-body]
   pathogeny: [functional]
   system: [psychiatric]
@@ -805,7 +820,8 @@ delusions:
     aliens communicate, abducted by aliens, convinced despite no evidence, in spite of no evidence,
     belief cannot be shaken, believes organs rotting, believes is dead, convinced despite evidence,
     unable be persuaded otherwise, believes has no organs, believes is bankrupt wrongly, believes replaced by double,
-    nihilistic ideas, believes is cursed, accuses of black magic, believes body is rotting ]
+    nihilistic ideas, believes is cursed, accuses of black magic, believes body is rotting, baby was exchanged,
+    baby was swapped, controlled by the devil, believes she is possessed ]
   site: [mind]
   pathogeny: [functional, toxic]
   system: [psychiatric]
@@ -927,7 +943,7 @@ disinhibition:
     lost sense of propriety, acting inappropriately, behaving inappropriately, foul language, has no filter,
     takes off clothes in front, behaves rudely, gropes, grabs strangers, lewd, no sense of shame,
     says hurtful things without noticing, laughs at funeral, exposes himself, makes advances to strangers,
-    no social graces, profanity ]
+    no social graces, profanity, takes things from shops ]
 
 hyperorality:
   name: New craving for sweets
@@ -937,7 +953,7 @@ hyperorality:
   synonyms: [
     hyperorality, sweet tooth, craves sweets, eats lots of sweets, large amounts of sweets, preference for sweets,
     craving sugary food, puts objects in mouth, eats sweets constantly, eats only sweets, gorges on sweets,
-    obsessed with sweets, eats inedible ]
+    obsessed with sweets, eats inedible, eats sweets all day, stuffs food in mouth, craves sweets constantly ]
 
 aggression:
   name: Aggression
@@ -1005,7 +1021,8 @@ unstable-relationships:
     stormy relationships, unstable self-image, intense relationships, being abandoned, afraid of abandonment,
     idolizing partners, turbulent relationships, chaotic relationships, volatile relationships, feelings of emptiness,
     identity disturbance, unstable identity, tumultuous relationships, black and white thinking, people will leave her,
-    afraid of being left, short intense relationships ]
+    afraid of being left, short intense relationships, adores partner then hates, loves then hates partner,
+    panics when partner threatens to leave ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -1110,7 +1127,7 @@ fear-of-weight-gain:
     wants to be thinner, worried about body shape, dissatisfied with body, poor body image,
     very concerned about weight and shape, afraid to become obese, says she is fat, still feels fat, calls herself fat,
     convinced is fat, concerned about her figure, concerned about body shape, concerned about body image,
-    worried about getting fat ]
+    worried about getting fat, thighs still too big, thinks she is too big, sees herself fat, says she is still fat ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -1144,7 +1161,7 @@ purging:
     forces self to vomit after eating, sticks fingers in throat, vomits deliberately, throws up to compensate,
     uses laxatives after binge, self-induced throwing up, forces herself to throw up, induces vomiting after binge,
     deliberately induces vomiting, induces vomiting to lose weight, induces vomiting with fingers,
-    induces vomiting to avoid weight gain ]
+    induces vomiting to avoid weight gain, puts finger in throat, sticks finger in throat ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -1155,8 +1172,8 @@ excessive-exercise:
   leak: 0.001
   synonyms: [
     excessive exercise, compulsive exercise, over-exercising, exercises obsessively, runs hours daily,
-    exercises hours daily, exercises for hours, gym for hours, compensates by exercising, exercises to burn off,
-    works out for hours ]
+    exercises hours daily, exercises for hours, compensates by exercising, exercises to burn off, works out for hours,
+    spends hours at gym, gym hours every day ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -1188,7 +1205,7 @@ alcohol-loss-of-control:
     alcohol in the morning, alcohol first thing, needs morning drink, drink to stop the shakes, needs more alcohol,
     tried to quit drinking, lost license drinking, unable to cut down drinking, drinks despite problems,
     family complain about drinking, annoyed by criticism of drinking, craving for a drink, drinks first thing,
-    alcohol on waking, needs a drink on waking ]
+    alcohol on waking, needs a drink on waking, hides bottles, glass in morning to steady hands, needs more vodka ]
 
 recent-substance-stop:
   name: Recently stopped a habitual substance
@@ -1223,7 +1240,8 @@ recent-opioid-stop:
   synonyms: [
     last used heroin, missed methadone, ran out of oxycodone, stopped heroin, stopped opioids, ran out of painkillers,
     unable get heroin, last heroin days ago, last dose of heroin, last opioid dose, stopped painkillers suddenly,
-    stopped oxycodone, stopped tramadol ]
+    stopped oxycodone, stopped tramadol, oxycodone finished, morphine finished, tramadol finished, ran out of tramadol,
+    ran out of methadone ]
 
 recent-sedative-stop:
   name: Recently stopped sedatives
@@ -1330,7 +1348,8 @@ early-waking:
   synonyms: [
     wakes early, early morning awakening, unable get back to sleep, terminal insomnia, EMW, EMA, wakes too early,
     wakes before dawn, unable fall back asleep, wakes at dawn, wakes at 4 in the morning, wakes at 5 in the morning,
-    wakes earlier than usual, wakes in early hours ]
+    wakes earlier than usual, wakes in early hours, opens eyes early cannot go back,
+    wakes early cannot go back to sleep, awake before the alarm cannot sleep ]
 
 sleep-phase-shift:
   name: Sleep at the wrong hours
@@ -1469,7 +1488,8 @@ speech-delay:
     late to talk, not speak in phrases, not speak in sentences, not speaking yet, limited speech, poor language skills,
     speech is behind, says no words, no spoken words, does not talk yet, behind in talking, not putting words together,
     no two-word phrases, speaks less than peers, knows few words, few words for age, vocabulary of few words,
-    uses only single words, hardly talks for age, not begun to talk, not started talking, no two-word sentences ]
+    uses only single words, hardly talks for age, not begun to talk, not started talking, no two-word sentences,
+    says only few words ]
 
 motor-delay:
   name: Motor delay
@@ -1534,7 +1554,7 @@ social-communication-difficulty:
     prefers solitary play, difficulty socialising, impaired social interaction, no gestures, does not look at people,
     ignores other children, does not wave, does not look in eyes, does not turn when called, prefers playing by himself,
     not answer to name, prefers to play alone, does not share interests, aloof, plays by herself, no interest in peers,
-    not smile back, no joint attention ]
+    not smile back, no joint attention, not turn to her name, not look in the face, not answer to his name ]
   normal: [good eye contact]
   site: [mind]
   pathogeny: [developmental]

@@ -214,7 +214,8 @@ back-pain-eased-by-exercise:
   qualifiers: [
     better exercise, better activity, better movement, worse rest, worse inactivity, worse morning, better walking,
     better stretching, better as day goes, better moving around, better after gym, better after exercise,
-    worst getting out of bed, worse after rest, worst on waking, better with physical work ]
+    worst getting out of bed, worse after rest, worst on waking, better with physical work, best when active,
+    best days active, better when active, loosens with movement ]
 
 back-pain-night:
   name: Back pain at night or at rest
@@ -225,7 +226,8 @@ back-pain-night:
   qualifiers: [
     at night, nocturnal, wakes, at rest, unremitting, worse lying, not relieved rest, unrelenting, second half of night,
     early hours, wakes at night, wakes from sleep, keeps awake, constant day and night, not better rest,
-    regardless of position, night pain, keeps up at night, not helped by rest ]
+    regardless of position, night pain, keeps up at night, not helped by rest, wakes before dawn, wakes in early hours,
+    no position helps, worse lying at night ]
 
 back-pain-coughing:
   name: Back pain worse on coughing or straining
@@ -234,7 +236,7 @@ back-pain-coughing:
   share: 0.08
   qualifiers: [
     worse coughing, worse sneezing, worse straining, Valsalva, when coughing, when sneezing, with coughing,
-    with sneezing, cough or sneeze, bearing down ]
+    with sneezing, cough or sneeze, bearing down, more with sneezing, more with coughing, increases with sneezing ]
 
 back-pain-severe:
   name: Severe back pain
@@ -248,7 +250,9 @@ back-pain-band:
   ask: Does it spread round the chest or abdomen like a band?
   parent: back-pain
   share: 0.02
-  qualifiers: [band-like, girdle, wraps around, radiates around chest, radiates around ribs]
+  qualifiers: [
+    band-like, girdle, wraps around, radiates around chest, radiates around ribs, around chest like a belt, like a belt,
+    wraps around chest ]
 
 eased-by-leaning-forward:
   name: Leg symptoms eased by stooping
@@ -263,7 +267,8 @@ eased-by-leaning-forward:
     uphill easier than downhill, better pushing trolley, better pushing cart, cycles without pain, bicycle without pain,
     numbness better bending forward, walks bent forward for relief, better sitting or bending forward,
     better sitting or leaning forward, better when stooping, better riding bike, better pushing shopping cart,
-    better leaning on walker ]
+    better leaning on walker, push supermarket cart, pushing shopping cart, leaning on cart,
+    can ride bicycle no problem ]
   site: [back, leg]
   pathogeny: [degeneration]
   system: [musculoskeletal, neurological]
@@ -760,7 +765,8 @@ heel-pain:
   group: where
   synonyms: [
     calcaneal pain, plantar heel pain, hindfoot pain, pain bottom of heel, pain under heel, pain sole of heel,
-    pain underside heel ]
+    pain underside heel, stabbing under heel, aching under heel, sore under heel ]
+  qualifiers: [under heel]
 
 achilles-pain:
   name: Achilles tendon pain
@@ -828,6 +834,7 @@ limb-pain-out-of-proportion:
     out of proportion, disproportionate, despite morphine, despite opioids, despite analgesia, despite painkillers,
     not relieved by morphine, not controlled by analgesia, more than expected, not responding to opioids,
     in spite of painkillers, despite strong painkillers, in spite of strong painkillers, painkillers not working ]
+  synonyms: [morphine does not touch, morphine not helping leg, pain despite morphine, not relieved by morphine]
 
 limb-pain-burning:
   name: Burning limb pain
@@ -863,7 +870,8 @@ limb-pain-activity:
   qualifiers: [
     worse movement, worse exercise, worse use, on moving, worse sport, end of day, after activity, worse with work,
     worse playing, on exertion, during activity, during exercise, with movement, worse bending, worse straightening,
-    worse lifting, worse twisting, worse evening, when using, any movement, worse flexing, worse activity ]
+    worse lifting, worse twisting, worse evening, when using, any movement, worse flexing, worse activity,
+    as day goes on, putting weight, bearing weight, after playing, after training ]
   normal: [unrelated to activity, not related to activity, not related to movement]
 
 limb-pain-walking:
@@ -892,7 +900,7 @@ limb-pain-stairs:
   share: 0.1
   qualifiers: [
     stairs, squatting, kneeling, downstairs, upstairs, crouching, climbing stairs, going down stairs, steps up and down,
-    praying, rising from chair, deep bending, goes down stairs ]
+    praying, rising from chair, deep bending, goes down stairs, going down steps, going up steps, climbing steps ]
 
 limb-pain-overhead:
   name: Pain on reaching overhead
@@ -902,7 +910,7 @@ limb-pain-overhead:
   qualifiers: [
     overhead, lifting arm, raising arm, above head, on abduction, throwing, combing hair, brushing hair, washing hair,
     putting on coat, behind back, above shoulder, elevating arm, serving, hanging washing, high shelf, reaching up,
-    reaching out, reaching for, when reaching, reaching behind, reaching back ]
+    reaching out, reaching for, reaching behind, reaching back ]
   site: [shoulder]
 
 limb-pain-gripping:
@@ -967,7 +975,8 @@ limb-pain-first-steps:
   group: when
   qualifiers: [
     first steps, first few steps, getting out bed, start-up, first step morning, initial steps, stepping out of bed,
-    first stands in morning, foot down in morning, first walking morning ]
+    first stands in morning, foot down in morning, first walking morning, puts foot down from bed,
+    foot first touches floor ]
   site: [foot]
 
 limb-pain-after-sitting:
@@ -1086,7 +1095,7 @@ knee-swelling:
   synonyms: [
     knee effusion, patellar tap, fluid on knee, water on knee, bulge sign, ballottable patella, puffy knee,
     knee ballooned, knee blew up, knee puffed up, knee enlarged, knee haemarthrosis, moderate effusion knee,
-    knee swelled ]
+    knee swelled, knee looks bigger, knee like a balloon ]
   site: [knee]
 
 ankle-joint-swelling:
@@ -1098,7 +1107,7 @@ ankle-joint-swelling:
   synonyms: [
     ankle joint swelling, ankle effusion, swollen left ankle, swollen right ankle, malleolar swelling,
     swelling over malleolus, lateral ankle swelling, swollen ankle, ankle puffy on one side, swelling outer ankle,
-    swelling inner ankle, ankle ballooned, ankle synovitis ]
+    swelling inner ankle, ankle ballooned, ankle synovitis, ankle looks bigger ]
   qualifiers: [ankle]
   site: [foot]
 
@@ -1297,7 +1306,8 @@ deep-limb-mass:
     firm swelling shin, hard lump shin, mass upper arm, hard mass knee, firm swelling thigh, mass above knee,
     lump deep in thigh, lump deep in muscle, deep lump arm, lump in leg muscle, hard fixed swelling limb,
     firm enlarging swelling arm, firm swelling below shoulder, swelling attached to bone, firm fixed swelling arm,
-    firm fixed swelling leg, firm fixed enlarging swelling, lump growing from bone ]
+    firm fixed swelling leg, firm fixed enlarging swelling, lump growing from bone, hard bump above knee,
+    hard bump on bone, bony bump, hard bump shin, hard bump thigh, bump below knee, bump under kneecap ]
   site: [arm, leg]
   pathogeny: [neoplasm]
   system: [musculoskeletal]
@@ -1310,7 +1320,7 @@ deep-limb-mass-growing:
   redFlag: true
   qualifiers: [
     growing, enlarging, getting bigger, increasing size, large, grown, doubled in size, size of grapefruit,
-    size of orange, bigger, larger than 5 cm, increased in size ]
+    size of orange, bigger, larger than 5 cm, increased in size, keeps growing, increasing in size ]
 
 wrist-lump:
   name: Smooth lump at the wrist
@@ -1345,7 +1355,8 @@ morning-stiffness:
   synonyms: [
     stiff on waking, early morning stiffness, back stiff in morning, loosen up in morning, stiff when wakes up,
     stiff when gets up, stiff on rising, EMS lasting, EMS 1 hour, EMS hours, EMS minutes, prolonged EMS,
-    stiff first thing ]
+    stiff first thing, stiff after waking, walks stiffly after waking, walks like old man after waking,
+    limps after waking, limp worse in morning ]
   qualifiers: [morning, on waking, first thing]
   groups:
     length: How long does the stiffness last?
@@ -1361,7 +1372,8 @@ morning-stiffness-long:
     an hour, lasting hours, more 30 minutes, 45 minutes, two hours, several hours, until midday, 1 hour, 2 hours,
     more than an hour, more one hour, one hour, over an hour, 90 minutes, 60 minutes, 40 minutes, 3 hours, three hours,
     all morning, couple of hours, until noon, until lunchtime, for hours, more half hour, more than 30 minutes,
-    longer than 30 minutes, more than half an hour, exceeding 30 minutes, at least 30 minutes, 30 minutes or more ]
+    longer than 30 minutes, more than half an hour, exceeding 30 minutes, at least 30 minutes, 30 minutes or more,
+    better by noon ]
 
 morning-stiffness-brief:
   name: Brief morning stiffness
@@ -1394,7 +1406,8 @@ joint-movement-reduced:
     limited joint mobility, reduced joint mobility, loss of flexibility, reduced flexibility, difficulty moving joint,
     unable to move ankle, difficulty moving ankle, limited dorsiflexion, unable to move toe, unable to bend toe,
     will not straighten, pain prevents moving it, too painful to move, reduced active range of motion,
-    unable to bend it, unable to straighten it, hardly move the joint ]
+    unable to bend it, unable to straighten it, hardly move the joint, not allow anyone to bend,
+    not let anyone move joint ]
   normal: [
     full range of movement, full range of motion, full ROM, normal range of motion, good ROM, FROM, ROM normal,
     movement not restricted, range of motion preserved, moves joint freely ]
@@ -1435,7 +1448,8 @@ shoulder-passive-movement-reduced:
     limited passive range, passive and active movement limited, passive and active restricted,
     reduced passive external rotation, reduced passive and active range of motion,
     limited passive and active range of motion, passive range of motion reduced, passive range of motion limited,
-    active and passive external rotation restricted, active and passive abduction restricted ]
+    active and passive external rotation restricted, active and passive abduction restricted,
+    arm will not go up even lifts, someone else cannot lift arm, cannot raise arm even with help ]
   qualifiers: [
     active and passive, passive, all directions, global, even with help, someone else moves, every direction,
     all planes, even when helped ]
@@ -1554,7 +1568,8 @@ joint-locking:
     knee locks, locked knee, knee catching, knee gets stuck, catching sensation, locking or catching,
     locking or giving way, locking and clicking, hip catching, hip locks, elbow locks, knee jams, knee seizes,
     gets stuck unable straighten, mechanical locking, true locking, locking episodes, locking sensation,
-    shoulder catching, ankle locks, catching in joint, something loose inside knee, loose body sensation ]
+    shoulder catching, ankle locks, catching in joint, something loose inside knee, loose body sensation,
+    cannot make knee straight, gets stuck cannot straighten, stuck cannot make it straight ]
   site: [knee]
   pathogeny: [mechanical]
   system: [musculoskeletal]
@@ -1570,7 +1585,7 @@ joint-giving-way:
     shoulder feels loose, shoulder slips, knee feels loose, does not trust knee, knee unsteady, feeling of instability,
     knee feels wobbly, knee a bit wobbly, knee gave, knee gives way, ankle gives way, hip gives way, leg gives way,
     joint gives way, giving way episodes, sense of giving way, feels like giving way, keeps giving way,
-    occasionally gives way, gives way ]
+    occasionally gives way, gives way, not trust knee, not trust it to hold, knee will not hold ]
   site: [knee, foot, shoulder]
   pathogeny: [mechanical, injury]
   system: [musculoskeletal]
@@ -1586,7 +1601,8 @@ joint-crepitus:
     grinding shoulder, cracking shoulder, cracking sound moving, crackling sound joint, clicking wrist, clicking ankle,
     clicking elbow, snapping hip, grinding neck, cracking neck, clicking and catching, crunching sound, creaking sound,
     popping shoulder, crepitation knee, crepitation joint, crunchy knee, clicky knee, clicky joints, feels grinding,
-    grinding when moving, grinding noise, creaks, creaky, knee pops and clicks ]
+    grinding when moving, grinding noise, creaks, creaky, knee pops and clicks, sandy noise, knee makes noise,
+    knee crunches ]
   site: [knee, shoulder, hip]
   pathogeny: [degeneration, mechanical]
   system: [musculoskeletal]
@@ -1599,7 +1615,9 @@ finger-triggering:
     finger locks, finger catches, finger clicks, thumb locks, thumb clicks, finger gets stuck, finger snaps,
     thumb stuck bent, finger stuck bent, finger pops straight, straighten finger with other hand, finger clicking,
     thumb catches, finger locked bent, thumb snaps, snaps straight, thumb pops, finger gets caught,
-    releases with a snap, finger caught when bends, other hand to open finger, painful snap finger ]
+    releases with a snap, finger caught when bends, other hand to open finger, painful snap finger,
+    finger stays bent opens click, opens finger with other hand, finger stays bent morning, finger opens with click,
+    finger snaps straight ]
   site: [hand]
   pathogeny: [mechanical]
   system: [musculoskeletal]
@@ -1768,7 +1786,8 @@ tibial-tuberosity-tenderness:
     tibial tuberosity tenderness, tibial tubercle tenderness, tibial tuberosity swelling, tibial tubercle swelling,
     prominent tibial tuberosity, prominent tibial tubercle, lump below knee, bump below kneecap, bony bump below knee,
     tender bump below knee, swelling below kneecap, lump below kneecap, bump top of shin, bony prominence top of shin,
-    tender prominence below knee, bony prominence below kneecap, tender bony prominence shin ]
+    tender prominence below knee, bony prominence below kneecap, tender bony prominence shin, bump hurts to kneel,
+    tender bump below kneecap, painful bump top of shin ]
   site: [knee]
 
 patellar-tenderness:
@@ -1862,7 +1881,7 @@ squared-shoulder:
     squared shoulder, loss of shoulder contour, flattened deltoid, shoulder popped out, shoulder out of socket,
     prominent acromion, humeral head palpable anteriorly, shoulder deformity, shoulder out of place,
     shoulder looks square, shoulder came out, hollow below acromion, shoulder looks flattened, rounded contour lost,
-    shoulder contour lost, loss of deltoid contour ]
+    shoulder contour lost, loss of deltoid contour, shoulder lost round shape, shoulder looks flat ]
   site: [shoulder]
 
 clavicle-step:
@@ -1893,7 +1912,7 @@ leg-externally-rotated:
     shortened and externally rotated, obligatory external rotation, Drehmann sign, out-toeing, foot turned out,
     foot turned outward, leg turned outward, leg rotated outward, foot points outward, leg rolled outward,
     leg turned out, toes pointing outward, lies rolled outwards, leg externally rotated, held externally rotated,
-    lies externally rotated, hip externally rotated ]
+    lies externally rotated, hip externally rotated, foot pointing outward, foot points outwards ]
   site: [hip]
 
 leg-shortened:
@@ -1913,7 +1932,8 @@ bowed-legs:
   share: 0.05
   synonyms: [
     bow legs, bowing of legs, bowed tibia, genu varum, genu valgum, varus knee, knock knees, bandy legs, bowed femur,
-    varus deformity, knees bowed, legs curved outward, shin bowed, bow-legged ]
+    varus deformity, knees bowed, legs curved outward, shin bowed, bow-legged, shin bone curved, bone has become curved,
+    leg became curved ]
   site: [leg]
 
 finger-nodes:
@@ -1948,7 +1968,8 @@ finger-contracture:
     finger contracture, fixed flexion finger, finger curling into palm, tabletop test, unable to lay hand flat,
     flexion contracture, fingers pulled toward palm, finger curled, finger bent toward palm, unable to put hand flat,
     unable flatten hand, unable put hand in pocket, finger held flexed, finger held bent, finger drawn into palm,
-    ring finger permanently bent, fingers bent toward palm, ring and little fingers bent, little finger bent down ]
+    ring finger permanently bent, fingers bent toward palm, ring and little fingers bent, little finger bent down,
+    cannot lay hand flat ]
   site: [hand]
 
 fingertip-droop:
@@ -2006,7 +2027,8 @@ palm-nodule:
     palmar nodule, palm nodule, palmar cord, palm cord, lump in palm, thickened palmar fascia, palm thickening,
     puckered palm, A1 pulley nodule, nodule base of finger, thick band in palm, cord-like band palm, hard lump palm,
     bump base of finger, lump base of finger, dimpling palm, thick skin palm cord, palm thick and puckered,
-    firm band palm, skin of palm thickened cord, palm skin puckered ]
+    firm band palm, skin of palm thickened cord, palm skin puckered, hard string palm, string under skin of palm,
+    cord in palm, hard band palm ]
   site: [hand]
   pathogeny: [degeneration]
   system: [musculoskeletal]
@@ -2067,7 +2089,7 @@ skull-enlargement:
   ask: Is the forehead bossed, or has the hat size grown?
   kind: examination
   leak: 0.0002
-  synonyms: [skull bossing, hat no longer fits, skull enlargement, hat too tight, needs bigger hat]
+  synonyms: [skull bossing, hat no longer fits, skull enlargement, hat too tight, needs bigger hat, hats became small]
   site: [head]
   pathogeny: [metabolic]
   system: [musculoskeletal]
@@ -2232,7 +2254,8 @@ pain-on-passive-stretch:
   synonyms: [
     pain passive dorsiflexion, pain passive extension, pain on stretching, pain moving toes passively,
     pain when toes stretched, pain when fingers straightened, pain passive movement of toes,
-    pain extending toes passively, pain when toes are moved, pain when fingers are moved ]
+    pain extending toes passively, pain when toes are moved, pain when fingers are moved, moving toes makes scream,
+    moving toes very painful, stretching fingers agony, unbearable when toes moved ]
   site: [leg, arm, hand]
   pathogeny: [injury]
   system: [musculoskeletal]
@@ -2272,7 +2295,7 @@ limb-autonomic-change:
     shiny sweaty hand, shiny sweaty foot, hand changes colour and temperature, foot changes colour,
     sometimes red sometimes blue, skin shiny and sweaty, abnormal hair and nail growth, colder than other hand,
     changes in skin colour and temperature, alternately hot and cold limb, colour alternates red and blue,
-    shiny and sweats ]
+    shiny and sweats, changes between red and blue, hand changes colour and sweats, limb shiny and sweaty ]
   site: [hand, foot]
   pathogeny: [functional]
   system: [musculoskeletal, neurological]

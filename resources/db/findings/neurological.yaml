@@ -125,11 +125,12 @@ headache-thunderclap:
     abrupt severe headache, as though hit on head, like being hit on head, like kicked in head, worst pain in head ever,
     sudden explosive head pain, clap of thunder, most severe headache ever, headache like an explosion,
     hit with hammer head, worst pain ever in head, headache reached maximum in seconds, never had headache like this,
-    sudden excruciating headache, head going to explode suddenly ]
+    sudden excruciating headache, head going to explode suddenly, headache maximum immediately ]
   qualifiers: [
     worst ever, worst of life, explosive, like being hit, like being kicked, peaked within seconds, maximal at onset,
     maximal within seconds, worst ever experienced, peaked within a minute, like a blow, hit with a bat, instantaneous,
-    peaked instantly, like an explosion, like lightning bolt ]
+    peaked instantly, like an explosion, like lightning bolt, maximum immediately, maximum at once,
+    peak within seconds ]
 
 headache-short-attacks:
   name: Headache attacks of under three hours
@@ -152,7 +153,7 @@ headache-long-attacks:
     lasts all day, lasts whole day, up to 72 hours, lasts many hours, each lasts hours, each lasts days,
     attacks last hours, attacks last days, episodes last hours, episodes last days, usually lasts hours,
     usually lasts days, typically lasts hours, typically lasts days, last up to days, lasts about hours,
-    goes on for hours, lasts several hours, hours at a time, days at a time, lasts between hours ]
+    goes on for hours, lasts several hours, hours at a time, lasts between hours ]
 
 headache-daily:
   name: Daily headache
@@ -160,7 +161,7 @@ headache-daily:
   parent: headache
   share: 0.15
   group: length
-  qualifiers: [daily, every day, most days, near-daily]
+  qualifiers: [daily, every day, most days, near-daily, each day, almost daily]
 
 headache-in-bouts:
   name: Headaches in daily bouts at set times
@@ -265,12 +266,13 @@ headache-triggers:
   ask: Do periods, wine, cheese or missed meals bring it on?
   parent: headache
   share: 0.05
-  synonyms: [menstrual headache]
+  synonyms: [menstrual headache, headache after missing meals]
   qualifiers: [
     chocolate, cheese, red wine, skipping meals, worse alcohol, perfumes, strong smells, triggered by period,
     triggered by beer, triggered by certain foods, triggered by lack of sleep, weather changes, bad night,
     around time of period, days before period, before each period, with each period, premenstrual,
-    linked to menstrual cycle, related to periods, around her period, just before period ]
+    linked to menstrual cycle, related to periods, around her period, just before period, after missing meals,
+    when hungry, after poor sleep ]
 
 headache-progressive:
   name: Progressively worsening headache
@@ -300,8 +302,8 @@ headache-pacing:
   parent: headache
   share: 0.008
   qualifiers: [
-    pacing, rocking, unable sit still, unable lie still, bangs head, walks around room, unable stay still,
-    has to walk about, walks about, walks around, restless during attacks ]
+    pacing, rocking, unable sit still, unable lie still, walks around room, unable stay still, has to walk about,
+    walks about, walks around, restless during attacks, bangs head against wall ]
 
 scalp-tenderness:
   name: Scalp tenderness
@@ -389,7 +391,7 @@ head-injury:
     clash of heads, fell on head, knocked out, kicked in head, cranial trauma, head wound, whacked head, helmet cracked,
     saw stars, collided head to head, heads collided, head hit ground, head hit the floor, hit on head,
     head hit windscreen, landed on head, struck on temple, scalp haematoma, scalp laceration, cracked head,
-    smacked head ]
+    smacked head, banged heads, ball hit temple, hit on temple, ball hit head ]
   site: [head]
   pathogeny: [injury]
   system: [neurological]
@@ -400,7 +402,9 @@ head-injury-lucid-interval:
   parent: head-injury
   share: 0.005
   redFlag: true
-  synonyms: [lucid interval, woke up then drowsy again, regained consciousness then deteriorated]
+  synonyms: [
+    lucid interval, woke up then drowsy again, regained consciousness then deteriorated, got up and talked normally,
+    seemed fine then drowsy, woke up then became drowsy again ]
   qualifiers: [initially well, initially fine, then deteriorated, seemed fine]
 
 skull-fracture-signs:
@@ -590,7 +594,8 @@ seizure-generalised:
     shaking of all extremities, rhythmic shaking limbs, fell and shook all over, stiff and started jerking,
     went rigid and shook, jerking all over, jerky movements arms and legs unconscious, rhythmic movements of limbs,
     convulsing all over, collapsed and shook all over, whole body went stiff, body went rigid, went stiff and shook,
-    went stiff and jerked, stiffened and shook ]
+    went stiff and jerked, stiffened and shook, rigid then shook, stiff then shook, shook all over unconscious,
+    all limbs shook, all limbs jerking ]
   qualifiers: [generalised, all limbs, whole body, eyes rolled back]
 
 seizure-focal:
@@ -602,7 +607,7 @@ seizure-focal:
   synonyms: [
     partial seizure, Jacksonian march, focal jerking, rhythmic twitching one arm, arm twitching episode,
     jerking of one arm, jerking spread up arm, twitching spread to face, focal motor, arm twitched for minutes,
-    hand jerked for minutes, leg jerked for minutes ]
+    hand jerked for minutes, leg jerked for minutes, arm jerked for a minute, one arm jerking rhythmically ]
   qualifiers: [focal, one side, one arm, began in hand, head turning]
 
 seizure-tongue-biting:
@@ -698,7 +703,8 @@ automatisms:
   synonyms: [
     lip smacking, fumbling movements, chewing movements, picking at clothes, plucking at clothes, fiddles with hands,
     fumbles with hands, fidgets with clothes, repetitive swallowing movements, smacks lips,
-    repetitive hand gestures during episode, rubs hands during episode, chews during episode ]
+    repetitive hand gestures during episode, rubs hands during episode, chews during episode, stares and chews,
+    stares and fumbles, picks at clothes during episode ]
   site: [brain]
   pathogeny: [functional]
   system: [neurological]
@@ -713,7 +719,7 @@ epileptic-aura:
     smells burning before, odd taste before episode, phantom smells, strange familiarity, wave rising from stomach,
     bad smell before spell, unpleasant smell before episode, odd smell before seizure, taste before episode,
     taste before onset, smell before onset, metallic taste before, rising feeling before episode,
-    funny feeling in stomach rises ]
+    funny feeling in stomach rises, smell of burnt rubber, smells burning rubber, strange smell before attack ]
   site: [brain]
   pathogeny: [functional]
   system: [neurological]
@@ -818,7 +824,8 @@ confusion:
     addled, not thinking straight and rambling, unable answer simple questions, answers questions inappropriately,
     not making any sense, talking rubbish, not lucid, not coherent, acutely altered, altered sensorium,
     all at sea mentally, not recognise surroundings, unable tell the date, unable state the year, not know the year,
-    not know the month, not know own name, unable give address, confusional, mind is wandering and rambling ]
+    not know the month, not know own name, unable give address, confusional, mind is wandering and rambling,
+    says strange things ]
   normal: [orientated, oriented, A&Ox3, mentally clear, cognition intact]
   site: [brain, mind]
   pathogeny: [infection, metabolic, toxic, degeneration]
@@ -833,8 +840,11 @@ confusion-fluctuating:
     fluctuating cognition, fluctuating alertness, sundowning, fluctuating attention, fluctuating consciousness,
     alertness varies, confusion intermittent, lucid at times, some days lucid, clear some days confused others,
     good days and bad days confusion, sleepy by day agitated at night, confusion worse at night,
-    confusion worse evening ]
-  qualifiers: [fluctuating, waxing and waning, worse at night, lucid periods, good and bad days, intermittent, varies]
+    confusion worse evening, confused at night normal in morning, good and bad days of thinking,
+    clear at times confused at others ]
+  qualifiers: [
+    fluctuating, waxing and waning, worse at night, lucid periods, good and bad days, intermittent, varies,
+    some days better, normal in the mornings ]
 
 memory-loss:
   name: Memory loss
@@ -853,8 +863,8 @@ memory-loss:
     cognition worse, difficulty recognising people, memory gone downhill, fails to recognise faces,
     unable keep things in head, forgot things, often forgot, forgot names, forgot about appointments, has forgotten how,
     memory not what it was, unable hold new information, not know who I am, muddles names, mixes up names,
-    mixes up days, mixes up dates, memory shot, memory playing up, memory letting down, memory fading, memory weak,
-    losing memory ]
+    mixes up dates, memory shot, memory playing up, memory letting down, memory fading, memory weak, losing memory,
+    mixes up days of the week ]
   normal: [memory intact, cognition intact, memory normal]
   site: [brain, mind]
   pathogeny: [degeneration]
@@ -892,7 +902,8 @@ memory-loss-getting-lost:
     wandering from home, lost in own house, lost in own street, found lost near house, lost near home,
     lost on familiar route, lost going to shops, unable find own house, disoriented in familiar, lost in supermarket,
     lost way driving, lost route driving, became lost on the way, lost walking home, lost on way to shop,
-    unable find car, brought home by police wandering, lost while driving, gets lost, getting lost, got lost ]
+    unable find car, brought home by police wandering, gets lost, getting lost, got lost, could not find the house,
+    cannot find way home, could not find his street, gets lost while driving ]
 
 memory-loss-daily-tasks:
   name: Failing at daily tasks
@@ -923,7 +934,7 @@ memory-loss-stepwise:
   synonyms: [
     stepwise deterioration, stepwise decline, sudden steps, step-like decline, declines in steps,
     stable periods between declines, suddenly worse then stayed same, dropped again after plateau,
-    sudden declines with plateaus, worsens in steps ]
+    sudden declines with plateaus, worsens in steps, declined in sudden drops, sudden drops stable between ]
   qualifiers: [stepwise, step-wise, in steps]
 
 memory-loss-rapid:
@@ -945,7 +956,7 @@ memory-gap:
     does not remember the play, unable remember the fall, no memory of attack, unable remember what happened,
     not remember anything, blank for that time, no memory of those hours, gap in memory, unable remember that day,
     not remember afterward, not remember them afterward, unable account for time, no memory of what happened,
-    no memory of the night ]
+    no memory of the night, not remember rest of match, those hours are blank ]
 
 confabulation:
   name: Confabulation
@@ -1035,7 +1046,7 @@ speech-disturbance-transient:
   qualifiers: [
     resolved, disappeared, went away, passed off, wore off, recovered fully, recovered completely, back to normal,
     returned to normal, returned to baseline, symptom-free, now asymptomatic, lasted minutes, lasted half an hour,
-    subsided, cleared up ]
+    subsided, cleared up, back to herself, back to himself, now normal, completely back, speaks normally now ]
 
 bulbar-weakness:
   name: Bulbar weakness
@@ -1043,7 +1054,8 @@ bulbar-weakness:
   leak: 0.0002
   synonyms: [
     bulbar symptoms, bulbar signs, weak gag, absent gag reflex, palatal weakness, tongue weakness, tongue deviation,
-    brisk jaw jerk, liquids come out of nose, nasal regurgitation of liquids ]
+    brisk jaw jerk, liquids come out of nose, nasal regurgitation of liquids, water comes from nose,
+    fluids come back through nose, drinks come out of nose, chokes on water ]
   normal: [cranial nerves intact]
   site: [brain, throat]
   pathogeny: [degeneration]
@@ -1083,7 +1095,7 @@ facial-weakness-forehead:
     unable to close eye, unable raise eyebrow, unable wrinkle forehead, lower motor neurone facial weakness,
     LMN facial palsy, incomplete eye closure, lagophthalmos, Bell phenomenon, difficulty closing eye,
     eye will not close, unable to blink, unable to frown, loss of forehead wrinkles, LMN VII, unable shut eye,
-    unable lift eyebrow, unable raise brow ]
+    unable lift eyebrow, unable raise brow, eye does not shut, cannot shut eye, eye will not shut ]
   qualifiers: [forehead involved, including forehead, upper and lower, lower motor neurone]
 
 facial-weakness-forehead-spared:
@@ -1181,7 +1193,8 @@ hand-weakness:
     lost use of hand, unable use hand, unable grip, no grip, hand will not work, unable hold cup, unable hold pen,
     hand is useless, reduced strength hand, loses grip, things fall out of hand, unable undo buttons, unable tie laces,
     unable move hand, no use of hand, hand paralysed, no strength hand, no power hand, grip has gone, grip is going,
-    slipping out of hand, slips from fingers, hand not obey, keeps dropping cups ]
+    slips from fingers, hand not obey, keeps dropping cups, cup fell from hand, objects fall from hand,
+    things fall from hand ]
   site: [hand]
 
 waiters-tip-arm:
@@ -1323,7 +1336,7 @@ weakness-transient:
   qualifiers: [
     resolved, disappeared, went away, passed off, wore off, recovered fully, recovered completely, back to normal,
     returned to normal, returned to baseline, symptom-free, now asymptomatic, lasted minutes, lasted half an hour,
-    subsided, cleared up ]
+    subsided, cleared up, back to herself, back to himself, now normal, completely back ]
 
 weakness-eases-with-use:
   name: Strength that builds with repeated effort
@@ -1356,7 +1369,8 @@ fatigable-weakness:
     normal in the morning weak by evening, chewing harder as meal goes on, weakness builds through day,
     voice fades by evening, drooping later in day, double vision later in day, symptoms worse end of day better rest,
     weakness improves after rest, tires with chewing, arms tire with use better rest, weak by end of day,
-    weaker as day goes on, gets weaker with repetition, eyelids heavy by evening, weak in evening fine in morning ]
+    weaker as day goes on, gets weaker with repetition, eyelids heavy by evening, weak in evening fine in morning,
+    jaw gets tired meal, jaw tired eating, chewing tires him ]
   site: [whole-body]
   pathogeny: [inflammation]
   system: [neurological]
@@ -1372,7 +1386,8 @@ deficit-resolved:
     recovered within an hour, resolved completely within, back to normal within minutes, no residual deficit,
     no residual weakness, temporary weakness, temporary numbness, transient numbness, temporary loss of speech,
     numbness resolved, speech recovered, resolved after minutes, weakness went away, numbness went away,
-    speech came back, strength returned fully ]
+    speech came back, strength returned fully, completely back to herself, completely back to himself,
+    now completely normal after minutes ]
   site: [brain]
   pathogeny: [vascular]
   system: [neurological]
@@ -1399,7 +1414,8 @@ muscle-wasting:
     muscle atrophy, wasted muscles, loss of muscle bulk, amyotrophy, quadriceps wasting, sarcopenia, deltoid wasting,
     muscles shrinking, muscles thinner, loss of muscle mass, muscle loss, limb thinner, wasting and fasciculations,
     wasting and weakness, wasted limb, muscles getting thin, thigh looks thinner, muscles wasting away,
-    arm looks thinner, leg looks thinner, muscles shrunk ]
+    arm looks thinner, leg looks thinner, muscles shrunk, hand became thin, leg became thin, arm became thin,
+    muscles became thin ]
   normal: [normal bulk]
   site: [arm, leg]
   pathogeny: [degeneration]
@@ -1627,7 +1643,7 @@ numbness-elbow-flexion:
   synonyms: [Tinel at elbow, positive elbow flexion test]
   qualifiers: [
     elbow bent, leaning on elbow, elbow flexion, elbow flexed, rests elbow, resting on elbow, talking on phone,
-    bending elbow ]
+    bending elbow, arm folded, arm bent, elbow folded ]
 
 carpal-provocation-positive:
   name: Positive Tinel or Phalen test
@@ -1696,7 +1712,7 @@ saddle-anaesthesia:
     absent anal reflex, absent bulbocavernosus reflex, numb private parts, numb groin and bottom,
     numb where sits on saddle, numb undercarriage, numb down below, numb bum, tingling around back passage, numb crotch,
     numb genitals, numb anus, numb seat area, poor rectal tone, numb bottom and inner thighs, numb when wipes,
-    numb on wiping ]
+    numb on wiping, not feel toilet paper, cannot feel wiping, numb where he sits ]
   qualifiers: [
     saddle, perineum, perianal, genitals, between legs, inner thighs and buttocks, around anus, around back passage,
     groin and buttocks, private parts, around genitals, genital area ]
@@ -1802,7 +1818,8 @@ allodynia:
     unable tolerate bed sheet, even sheet hurts, unable bear touch of blanket, unable tolerate light touch,
     weight of bedclothes, pain from bed sheet, lightest touch painful, unable bear to be touched, unable bear duvet,
     unable stand sheet touching, unable stand shirt touching, unable stand clothes touching, shirt touching hurts,
-    even breeze hurts, clothing irritates skin, light touch painful, pain when brushed lightly ]
+    even breeze hurts, clothing irritates skin, light touch painful, pain when brushed lightly, blanket bothers feet,
+    cannot bear bedsheet, cannot bear sleeve, even a hug hurts, cannot stand sheet touching ]
 
 throat-shocks:
   name: Electric stabs in the throat
@@ -1839,7 +1856,8 @@ urge-to-move-legs:
     discomfort legs relieved by walking, compelled to move legs, need to stretch legs constantly,
     creepy feeling deep inside legs, urge to move legs, feels like ants crawling in legs, must move legs,
     desire to move legs, need to walk to ease legs, unpleasant sensations legs relieved by moving, forced to move legs,
-    creepy feeling and must move, calves fizzy, restless feeling calves ]
+    creepy feeling and must move, calves fizzy, restless feeling calves, ants inside legs, worms inside legs,
+    bugs inside legs, legs must get up and walk, strange feeling legs has to walk ]
   site: [leg]
   pathogeny: [functional]
   system: [neurological]
@@ -2006,7 +2024,9 @@ tremor-better-alcohol:
   qualifiers: [
     better alcohol, better wine, better drink, better beer, better sherry, wine steadies, alcohol steadies,
     alcohol helps, reduced by alcohol, better whisky, less after alcohol, less with alcohol, better after drinking,
-    wine calms, alcohol calms, drink calms, wine helps, beer helps, disappears after alcohol, goes after drink ]
+    wine calms, alcohol calms, drink calms, wine helps, beer helps, disappears after alcohol, goes after drink,
+    calms after wine, calms with alcohol, better after wine, better after beer, eases after a drink,
+    calms after glass of wine ]
 
 bradykinesia:
   name: Slowness of movement
@@ -2042,7 +2062,8 @@ micrographia:
   share: 0.2
   synonyms: [
     micrographia, smaller handwriting, cramped handwriting, tiny handwriting, writing smaller, illegible handwriting,
-    handwriting deteriorated, small writing, small handwriting ]
+    handwriting deteriorated, small writing, small handwriting, writing became tiny, tiny writing,
+    letters getting smaller ]
 
 abnormal-movements:
   name: Abnormal movements
@@ -2065,7 +2086,9 @@ chorea:
     restless jerky movements, random jerky movements, irregular jerky movements, dance-like gait,
     involuntary tongue protrusion, tongue darts in and out, irregular nonrepetitive movements, arrhythmic movements,
     non-rhythmic movements, purposeless movements, purposeless motions, unable keep limbs from moving,
-    piano-playing fingers, milkmaid grip, fidgeting unable to control, flinging movements ]
+    piano-playing fingers, milkmaid grip, fidgeting unable to control, flinging movements,
+    jerks flowing from one limb to another, movements flit between limbs, dance like movements, mouth movements,
+    chewing with empty mouth ]
   site: [brain]
   pathogeny: [degeneration, toxic]
   system: [neurological]
