@@ -161,7 +161,7 @@ acute-pulmonary-oedema:
     heart-murmur: 0.2, insomnia: 0.2, foot-swelling: 0.2, tripod-posture: 0.2, weight-gain: 0.2, agitation: 0.15,
     lightheadedness: 0.14, confusion: 0.1, nausea: 0.1, hypotension: 0.08, haemoptysis: 0.06, noisy-breathing: 0.25,
     limb-swelling: 0.35, leg-swelling-one-side: 0.04, hepatomegaly: 0.14, vomiting: 0.04, syncope: 0.02, oliguria: 0.08,
-    reduced-consciousness: 0.06, poor-appetite: 0.05, bloating: 0.04 }
+    reduced-consciousness: 0.06, poor-appetite: 0.05, bloating: 0.04, very-high-blood-pressure: 0.3 }
 
 atrial-fibrillation:
   name: Atrial fibrillation
@@ -436,7 +436,7 @@ aortic-regurgitation:
   sudden: 0.05
   episodic: 0.2
   risks: {
-    known-valve-disease: 10, known-marfan: 25, known-rheumatic-fever: 8, known-spondyloarthritis: 6,
+    known-valve-disease: 10, known-marfan: 25, known-rheumatic-fever: 8, known-spondyloarthritis: 8,
     known-congenital-heart-disease: 6, hypertension: 1.7 }
   confirm: Echocardiography.
   links: {
@@ -550,7 +550,7 @@ pericarditis:
     breathlessness: 0.32, orthopnoea: 0.14, fatigue: 0.32, myalgia: 0.28, cough: 0.22, cough-dry: 0.12, chills: 0.2,
     raised-troponin: 0.2, general-weakness: 0.18, shoulder-pain: 0.05, palpitations: 0.18, anxiety: 0.12,
     insomnia: 0.12, tachypnoea: 0.12, poor-appetite: 0.1, muffled-heart-sounds: 0.08, nausea: 0.08, neck-pain: 0.08,
-    runny-nose: 0.08, sweating: 0.08, headache: 0.07, lightheadedness: 0.06, odynophagia: 0.05, vomiting: 0.03,
+    runny-nose: 0.08, sweating: 0.08, headache: 0.07, lightheadedness: 0.06, odynophagia: 0.06, vomiting: 0.03,
     sore-throat: 0.06, abdominal-pain-epigastric: 0.04, hiccups: 0.01, joint-pain: 0.05, raised-jvp: 0.05,
     back-pain-thoracic: 0.05, night-sweats: 0.04 }
 
@@ -636,7 +636,7 @@ myocarditis:
     general-weakness: 0.3, tachypnoea: 0.28, cxr-cardiomegaly: 0.25, gallop-rhythm: 0.25, crackles-bibasal: 0.22,
     poor-appetite: 0.22, lightheadedness: 0.2, raised-jvp: 0.17, leg-oedema: 0.2, chills: 0.15, headache: 0.15,
     pallor: 0.15, sweating: 0.15, cough: 0.14, nausea: 0.14, hypotension: 0.12, irregular-pulse: 0.12, joint-pain: 0.12,
-    murmur-pansystolic: 0.1, sore-throat: 0.1, diarrhoea: 0.08, hepatomegaly: 0.08, pericardial-rub: 0.08,
+    murmur-pansystolic: 0.1, sore-throat: 0.1, diarrhoea: 0.12, hepatomegaly: 0.08, pericardial-rub: 0.08,
     syncope: 0.08, vomiting: 0.08, abdominal-pain: 0.07, anxiety: 0.03, low-oxygen-saturation: 0.05,
     chest-pain-dull: 0.25, palpitations-skipped: 0.16, runny-nose: 0.12, fatigue-disabling: 0.2,
     palpitations-rest: 0.25 }

@@ -372,7 +372,8 @@ haemochromatosis:
     irregular-periods: 0.1, liver-stigmata: 0.1, nocturia: 0.1, skin-brown: 0.1, breathlessness-exertional: 0.09,
     irritability: 0.08, memory-loss: 0.08, myalgia: 0.08, palpitations: 0.08, urinary-frequency: 0.08, leg-oedema: 0.07,
     poor-appetite: 0.07, splenomegaly: 0.07, gynaecomastia: 0.06, dizziness: 0.05, nausea: 0.05, cold-intolerance: 0.04,
-    infertility: 0.04, jaundice: 0.04, ascites: 0.03, chest-pain: 0.03, joint-tenderness: 0.12 }
+    infertility: 0.04, jaundice: 0.04, ascites: 0.03, chest-pain: 0.03, joint-tenderness: 0.12,
+    limb-pain-gripping: 0.12 }
 
 wilsons-disease:
   name: Wilson's disease

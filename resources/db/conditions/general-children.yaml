@@ -189,9 +189,10 @@ kawasaki-disease:
     hand-swelling: 0.35, foot-swelling: 0.3, vomiting: 0.3, diarrhoea: 0.22, lip-tongue-swelling: 0.22,
     sore-mouth: 0.22, abdominal-pain: 0.18, cough: 0.17, joint-pain: 0.17, neck-lump: 0.17, insomnia: 0.16,
     sore-throat: 0.16, glossitis: 0.14, runny-nose: 0.14, dehydration: 0.12, nausea: 0.12, chills: 0.1, headache: 0.1,
-    heart-murmur: 0.1, joint-swelling: 0.1, knee-swelling: 0.06, neck-pain: 0.1, joint-tenderness: 0.08, limp: 0.08,
+    heart-murmur: 0.1, joint-swelling: 0.1, knee-swelling: 0.06, neck-pain: 0.1, joint-tenderness: 0.08, limp: 0.1,
     photophobia: 0.07, macules: 0.4, joint-movement-reduced: 0.04, neck-stiffness: 0.04, jaundice: 0.03, dysuria: 0.05,
-    watery-eye: 0.04, itch: 0.08, sweating: 0.15, general-weakness: 0.15, tachypnoea: 0.08, pallor: 0.04 }
+    watery-eye: 0.04, itch: 0.08, sweating: 0.15, general-weakness: 0.15, tachypnoea: 0.08, pallor: 0.04,
+    unable-to-bear-weight: 0.1, leg-oedema: 0.3 }
 
 multisystem-inflammatory-syndrome:
   name: Multisystem inflammatory syndrome in children

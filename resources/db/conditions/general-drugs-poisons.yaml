@@ -485,11 +485,10 @@ carbon-monoxide-poisoning:
     vertigo: 0.1, nausea: 0.62, fatigue: 0.58, better-away-from-home: 0.48, general-weakness: 0.42, tachycardia: 0.42,
     listless-child: 0.4, confusion: 0.38, malaise: 0.38, flu-like-illness: 0.17, poor-concentration: 0.35,
     raised-lactate: 0.3, vomiting: 0.3, breathlessness: 0.25, tachypnoea: 0.25, daytime-sleepiness: 0.22,
-    reduced-consciousness: 0.22, ecg-abnormal: 0.18, metabolic-acidosis: 0.18, blurred-vision: 0.17,
-    palpitations: 0.16, unsteadiness: 0.14, irritability: 0.14, syncope: 0.14, chest-pain: 0.12, chest-tightness: 0.07,
-    memory-loss: 0.12, abdominal-pain: 0.1, incoordination: 0.1, myalgia: 0.1, poor-appetite: 0.1,
-    cherry-red-skin: 0.08, flushing: 0.07, insomnia: 0.07, numbness: 0.05, tinnitus: 0.05, diarrhoea: 0.04,
-    seizure: 0.03 }
+    reduced-consciousness: 0.22, ecg-abnormal: 0.18, metabolic-acidosis: 0.18, blurred-vision: 0.17, palpitations: 0.16,
+    unsteadiness: 0.14, irritability: 0.14, syncope: 0.14, chest-pain: 0.12, chest-tightness: 0.07, memory-loss: 0.12,
+    abdominal-pain: 0.1, incoordination: 0.1, myalgia: 0.1, poor-appetite: 0.1, cherry-red-skin: 0.08, flushing: 0.07,
+    insomnia: 0.07, numbness: 0.05, tinnitus: 0.05, diarrhoea: 0.04, seizure: 0.03, headache-evening: 0.2 }
 
 lead-poisoning:
   name: Lead poisoning

@@ -527,7 +527,8 @@ sarcoidosis:
   duration: { days: 6, weeks: 28, months: 55, years: 11 }
   sudden: 0.05
   episodic: 0.12
-  risks: { known-sarcoidosis: 80, origin-african: 4, origin-northern-european: 1.4, known-uveitis: 5 }
+  risks: {
+    known-sarcoidosis: 80, origin-african: 4, origin-northern-european: 1.4, known-uveitis: 5, known-kidney-stones: 2 }
   confirm: Chest imaging with non-caseating granulomas on biopsy, tuberculosis and lymphoma excluded.
   links: {
     cxr-hilar-nodes: 0.82, cxr-interstitial: 0.4, fatigue: 0.68, raised-ace: 0.62, cough: 0.58, cough-dry: 0.53,
@@ -542,10 +543,10 @@ sarcoidosis:
     crackles: 0.14, raised-alp: 0.14, myalgia: 0.13, eye-pain: 0.12, joint-stiffness: 0.12,
     spirometry-obstructive: 0.12, photophobia: 0.11, dry-eyes: 0.1, wheeze: 0.1, hepatomegaly: 0.09, headache: 0.08,
     low-mood: 0.08, splenomegaly: 0.08, dry-mouth: 0.07, blocked-nose: 0.06, chills: 0.06, floaters: 0.06,
-    numbness: 0.06, palpitations: 0.06, parotid-swelling-bilateral: 0.05, polyuria: 0.04, thirst: 0.04,
+    numbness: 0.06, palpitations: 0.06, parotid-swelling-bilateral: 0.05, polyuria: 0.05, thirst: 0.05,
     facial-weakness: 0.035, ecg-heart-block: 0.03, parotid-swelling: 0.05, skin-firm: 0.1, skin-cheeks: 0.05,
     limb-pain-both-sides: 0.25, tachypnoea: 0.1, low-oxygen-saturation: 0.08, red-eye-ciliary: 0.1,
-    red-eye-unilateral: 0.05, skin-symmetrical: 0.22, skin-brown: 0.06, tachycardia: 0.08, abdominal-pain: 0.04,
+    red-eye-unilateral: 0.07, skin-symmetrical: 0.22, skin-brown: 0.06, tachycardia: 0.08, abdominal-pain: 0.04,
     syncope: 0.015, vision-loss: 0.03, hoarseness: 0.015 }
 
 obstructive-sleep-apnoea:

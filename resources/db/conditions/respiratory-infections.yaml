@@ -25,7 +25,7 @@ common-cold:
     listless-child: 0.1, odynophagia: 0.1, facial-pain-sinus: 0.07, itchy-nose: 0.07, altered-taste: 0.05,
     dry-mouth: 0.05, ear-pain: 0.05, ear-popping: 0.05, snoring: 0.05, lightheadedness: 0.04, red-eye-bilateral: 0.04,
     sweating: 0.04, chest-tightness: 0.03, itchy-eyes: 0.03, nausea: 0.03, breathlessness: 0.025, vomiting: 0.025,
-    noisy-breathing: 0.05 }
+    noisy-breathing: 0.05, raised-temperature: 0.1 }
 
 acute-bronchitis:
   name: Acute bronchitis
@@ -238,7 +238,7 @@ pulmonary-tuberculosis:
     prison: 10, travel-tropics: 4, origin-south-asian: 5, origin-african: 4, heavy-alcohol: 3, injecting-drugs: 5,
     diabetes: 2, healthcare-work: 2, crowded-living: 3, smoker: 1.8, recent-travel: 2, origin-east-asian: 3,
     origin-latin-american: 3, sick-contact: 1.5, immunosuppressant: 6, recent-antibiotics: 2.5, corticosteroid: 3,
-    known-kidney-disease: 2, mineral-dust: 3 }
+    known-kidney-disease: 2, mineral-dust: 3, travel-southeast-asia: 10, travel-south-asia: 12, travel-africa: 12 }
   confirm: Chest X-ray and three sputum samples for microscopy, PCR and culture.
   links: {
     cxr-abnormal: 0.94, cxr-cavity: 0.65, cxr-consolidation: 0.42, cxr-hilar-nodes: 0.22, cxr-effusion: 0.16,
@@ -254,7 +254,7 @@ pulmonary-tuberculosis:
     neck-lump: 0.08, nausea: 0.07, wheeze: 0.07, back-pain: 0.06, clubbing: 0.05, hoarseness: 0.03,
     erythema-nodosum-lesions: 0.02, nodes-generalised: 0.02, hepatomegaly: 0.04, abdominal-pain: 0.03,
     sore-throat: 0.03, vomiting: 0.04, joint-pain: 0.04, dizziness: 0.04, crackles-bibasal: 0.06, looks-unwell: 0.11,
-    low-oxygen-saturation: 0.07 }
+    low-oxygen-saturation: 0.07, missed-period: 0.06 }
 
 whooping-cough:
   name: Whooping cough
@@ -273,13 +273,13 @@ whooping-cough:
     cough: 0.95, cough-paroxysmal: 0.9, cough-whoop: 0.52, cough-dry: 0.68, cough-night: 0.68, cough-vomiting: 0.55,
     cough-productive: 0.25, sputum-purulent: 0.04, cough-triggered: 0.2, lymphocytosis: 0.48, fatigue: 0.42,
     insomnia: 0.42, vomiting: 0.42, raised-white-cells: 0.38, runny-nose: 0.38, infant-apnoea: 0.35, poor-feeding: 0.35,
-    malaise: 0.25, breathlessness: 0.22, paroxysmal-nocturnal-dyspnoea: 0.06, chest-pain: 0.22,
+    malaise: 0.25, breathlessness: 0.22, paroxysmal-nocturnal-dyspnoea: 0.06, chest-pain: 0.2,
     chest-wall-tenderness: 0.1, blocked-nose: 0.2, flushing: 0.2, poor-appetite: 0.2, choking-episode: 0.18,
     fever: 0.18, fever-low-grade: 0.15, fever-high: 0.005, sore-throat: 0.18, sneezing: 0.16, listless-child: 0.15,
     cyanosis: 0.14, headache: 0.14, red-eye: 0.14, red-eye-blood-patch: 0.08, watery-eye: 0.14, hoarseness: 0.1,
     sweating: 0.1, lightheadedness: 0.08, stridor: 0.08, weight-loss: 0.08, incontinence-stress: 0.07, wheeze: 0.06,
     nosebleed: 0.03, petechiae: 0.03, syncope-situational: 0.025, noisy-breathing: 0.2, urinary-incontinence: 0.08,
-    rib-point-tenderness: 0.02, dehydration: 0.05 }
+    rib-point-tenderness: 0.02, dehydration: 0.05, syncope: 0.04, chest-pain-one-sided: 0.1 }
 
 croup:
   name: Croup
@@ -327,7 +327,8 @@ bronchiolitis:
     irritability: 0.32, low-oxygen-saturation: 0.3, poor-fluid-intake: 0.3, insomnia: 0.25, fewer-wet-nappies: 0.24,
     listless-child: 0.22, sneezing: 0.22, fatigue: 0.2, hyperinflated-chest: 0.2, vomiting: 0.2, looks-unwell: 0.18,
     malaise: 0.15, throat-red: 0.15, dehydration: 0.13, eardrum-red: 0.12, pallor: 0.08, diarrhoea: 0.06,
-    infant-apnoea: 0.06, cyanosis: 0.04, witnessed-apnoea: 0.04, noisy-breathing: 0.55, general-weakness: 0.06 }
+    infant-apnoea: 0.06, cyanosis: 0.04, witnessed-apnoea: 0.04, noisy-breathing: 0.55, general-weakness: 0.06,
+    raised-temperature: 0.35 }
 
 viral-wheeze:
   name: Viral-induced wheeze

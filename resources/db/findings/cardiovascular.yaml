@@ -117,8 +117,13 @@ chest-pain-tearing:
   redFlag: true
   synonyms: [
     ripping chest pain, tearing chest pain, tearing pain between shoulder blades, tearing interscapular pain,
-    tearing back pain, ripping back pain, sudden stabbing pain between shoulder blades ]
-  qualifiers: [tearing, ripping, maximal at onset, torn apart, maximal from the start, maximum at onset, splitting]
+    tearing back pain, ripping back pain, sudden stabbing pain between shoulder blades,
+    ripping pain between the scapulae, tearing pain between the scapulae, ripping pain between shoulder blades,
+    ripping interscapular pain, ripping pain radiating to back, tearing pain radiating to back,
+    something ripping in chest, something tore in chest ]
+  qualifiers: [
+    tearing, ripping, maximal at onset, torn apart, maximal from the start, maximum at onset, splitting, worst at onset,
+    worst at the start ]
   pathogeny: [vascular]
 
 chest-pain-severe:
@@ -218,7 +223,7 @@ chest-pain-lying:
   group: trigger
   qualifiers: [
     worse lying, lying flat, supine, lying down, recumbent, lies on back, when reclining, positional, cannot sleep flat,
-    cannot lie flat, lying back, worse on her back, worse on his back ]
+    cannot lie flat, lying back, worse on her back, worse on his back, lying is impossible, cannot lie down ]
   synonyms: [cannot lie flat because of pain]
 
 chest-pain-meals:
@@ -297,7 +302,7 @@ chest-pain-eased-forward:
   qualifiers: [
     leaning forward, sitting forward, better sitting up, leans forward, bending forward, leaning fwd, sitting fwd,
     better upright, better sitting fwd, better leaning fwd, better sitting forward, better leaning forward,
-    hunched over, hunching forward, bent over pillow, sitting bent over, hunched forward ]
+    hunched over, hunching forward, bent over pillow, sitting bent over, hunched forward, bent over a table ]
 
 chest-pain-fleeting:
   name: Fleeting chest pain
@@ -385,7 +390,8 @@ palpitations:
     beating out of chest, abnormal heartbeat, flopping in chest, butterflies in chest, awareness of heart beats,
     heart beating hard, heart beating strongly, can feel heartbeat, heart beating forcefully, forceful heart beats,
     throbbing in neck and head, attacks of heart pounding, attacks of heart fluttering, feels heart in throat,
-    conscious of heart, heart beating in throat, heart knocking, heart kicks, notices heartbeat, heart acting up ]
+    conscious of heart, heart beating in throat, heart knocking, heart kicks, notices heartbeat, heart acting up,
+    aware of forceful beats, uncomfortably aware of heart ]
   site: [heart]
   system: [cardiovascular]
   groups:
@@ -404,7 +410,8 @@ palpitations-fast:
     accelerated heartbeat, heart galloping, heart goes fast, heart runs fast, heart goes very fast,
     attacks of fast heart beat, attacks of heart racing, attacks in which heart goes fast, attacks of rapid heart beat,
     attacks of heart beating fast, heart began to run, heart started to run, heart suddenly began to run,
-    heart took off, quick heart beats ]
+    heart took off, quick heart beats, heart is running, attacks of fast heart, attacks of fast heartbeat,
+    heart at very high speed ]
   qualifiers: [racing, rapid, fast]
 
 palpitations-irregular:
@@ -509,7 +516,7 @@ syncope-exertional:
     during sport, during practice, during game, during match, training, mowing, walking uphill, at gym, jogging, racing,
     playing soccer, lifting, uphill, carrying, while exercising, during exertion, while walking, while playing,
     physical activity, sprinting, treadmill, going upstairs, going up stairs, on stairs, cycling, during workout,
-    dancing, digging, running for bus, up the hill ]
+    dancing, digging, running for bus, up the hill, basketball, during a game, during a race ]
 
 syncope-on-standing:
   name: Fainting on standing up
@@ -563,7 +570,7 @@ syncope-no-warning:
   qualifiers: [
     without warning, no warning, no prodrome, while sitting, unheralded, while seated, out of the blue,
     no preceding symptoms, while lying down, lying in bed, without any prodrome, not preceded by warning,
-    not preceded with warning signs, sitting watching TV ]
+    not preceded with warning signs, sitting watching TV, with no warning ]
 
 syncope-prodrome:
   name: Warning before fainting
@@ -919,7 +926,8 @@ unequal-arm-pulses:
     weak radial pulse, absent radial pulse, inter-arm difference, radial pulse cannot be felt,
     weak radial pulse one side, blood pressure lower in left arm, blood pressure lower in right arm,
     blood pressure lower in one arm, pulse weaker in left arm, pulse weaker in right arm,
-    unequal blood pressure in arms ]
+    unequal blood pressure in arms, BP higher in right arm, BP higher in left arm, pulse deficit in arm,
+    discrepancy between arms, diminished left radial pulse, diminished right radial pulse, arm pressures differ ]
   site: [heart, arm]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -988,7 +996,8 @@ claudication:
     pain in calves after walking metres, leg cramps on walking distance, cramping legs after walking,
     thigh cramp after walking distance, calf tightness after walking, stops at shop windows, calf pain at same distance,
     leg pain at same distance, calf pain after fixed distance, calf pain after meters, calf cramps after meters,
-    calf pain makes him stop walking, calf pain goes with rest ]
+    calf pain makes him stop walking, calf pain goes with rest, pain after the same distance,
+    calves tight after same distance, thighs tight after same distance, buttocks tight after same distance ]
   site: [leg]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -1044,7 +1053,8 @@ cold-pale-limb:
     foot cold and pale, leg white and cold, foot white, dusky foot, mottled foot, limb pale and cold,
     leg became pale and cold, cold pale limb, foot cold and blue, hand white and cold, foot white and cold,
     arm white and cold, hand pale and cold, arm pale and cold, foot like ice, foot like marble, leg like marble,
-    leg like ice, one foot cold, one leg cold, foot turned white, foot is colder, leg is colder ]
+    leg like ice, one foot cold, one leg cold, foot turned white, foot is colder, leg is colder, white like wax,
+    leg white like marble, waxy white foot, leg turned white ]
 
 ischaemic-skin-changes:
   name: Shiny hairless skin on the legs

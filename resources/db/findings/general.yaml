@@ -54,7 +54,8 @@ fever-low-grade:
   group: pattern
   synonyms: [
     mild fever, slight fever, low-grade temperature, slight temperature, subfebrile, low fever, low-grade temperatures,
-    low grade temp, mild temp, low grade temperature, feels hot in evenings, feels warm in evenings ]
+    low grade temp, mild temp, low grade temperature, feels hot in evenings, feels warm in evenings,
+    evening temperature ]
   qualifiers: [low-grade]
 
 fever-persistent:
@@ -198,7 +199,8 @@ general-weakness:
   leak: 0.02
   synonyms: [
     weakness, feels weak, generalised weakness, weak all over, loss of strength, off legs, debility, body weakness,
-    lack of strength, getting weaker, growing weaker, progressively weaker, muscle weakness, muscles feel weak ]
+    lack of strength, getting weaker, growing weaker, progressively weaker, muscle weakness, muscles feel weak,
+    no strength ]
   site: [whole-body]
   pathogeny: [metabolic, infection]
   system: [general]
@@ -309,7 +311,7 @@ weight-gain:
     gained weight, put on weight, putting on weight, wt gain, gained kg, gained pounds, gained lb, weight increased,
     clothes tighter, can't lose weight, wt up, weight creeping up, gained stone, put on stone, piling on weight,
     went up dress sizes, getting fatter, became fat, increase in body weight, clothes became tight, went up two sizes,
-    clothes do not fit any more, pants too tight ]
+    clothes do not fit any more, pants too tight, kg heavier, heavier without eating more ]
   normal: [
     weight stable, weight steady, no weight change, weight unchanged, no change in weight,
     no change in weight or appetite, no weight or appetite change ]
@@ -775,7 +777,7 @@ bruising:
     blue patches without trauma, blue spots without injury, bruises without trauma, bruising after minor trauma,
     bruises with minimal trauma, easy bruisability, black and blue, blue marks without being hit,
     purple marks after minor bumps, blue marks on skin, blue patches after minor knocks, blue spots without trauma,
-    purple patches after minor bumps, blue marks without injury ]
+    purple patches after minor bumps, blue marks without injury, big blue marks, blue marks without falls ]
   site: [blood, skin]
   pathogeny: [vascular, injury]
   system: [blood]
@@ -945,7 +947,7 @@ cushingoid:
     fat pad neck, fat upper back, face rounder, moon-shaped face, dorsal hump, puffy round face, plethoric round face,
     fat between shoulders, full-moon face, thin limbs with obesity, thin arms and legs big belly,
     weight gain thin limbs, fat pad posterior neck, fat deposit back of neck, fat accumulation face, fat behind neck,
-    thin limbs with big belly ]
+    thin limbs with big belly, belly grew while legs became thin, legs became thin weight gain ]
   site: [face, whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -1127,7 +1129,8 @@ better-away-from-home:
     symptoms worse at home, better when goes to work, improve when leaves home, better away from house,
     fine during vacation, better on vacation, better on holiday, fine on holiday, disappears on vacation,
     improves when travelling, clear at office, go away at work and return at home, better when outside the house,
-    disappear when leaves the house ]
+    disappear when leaves the house, fine at the office, fine once out of the house, dog is also sleepy,
+    even the dog is sick, everyone at home has headache ]
   site: [whole-body]
   pathogeny: [toxic]
   system: [general]

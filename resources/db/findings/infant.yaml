@@ -9,7 +9,7 @@ poor-feeding:
     refusing bottle, refusing breast, taking less milk, not finishing bottles, feeds slowly, feeds poorly,
     half of usual feeds, half normal feeds, taking half feeds, decreased feeding, refuses to feed,
     not breastfeeding well, poor sucking, refusal of feeds, feeding poorly, not taking the bottle, refuses the breast,
-    takes half of feeds, not nursing well, sucks poorly ]
+    takes half of feeds, not nursing well, sucks poorly, taking less formula ]
   normal: [feeding well, feeding normally, feeds well]
   site: [whole-body]
   pathogeny: [infection, developmental]

@@ -43,7 +43,8 @@ sputum-purulent:
     purulent sputum, green sputum, yellow sputum, green phlegm, yellow phlegm, greenish sputum, yellowish sputum,
     mucopurulent sputum, discoloured sputum, coughing green mucus, coughing yellow mucus, sputum changed colour,
     dirty sputum, thick yellow mucus cough, discoloured phlegm, pus in sputum, purulent phlegm, yellow secretions cough,
-    thick sputum, spits yellow material, coughs yellow material, coughs green material ]
+    thick sputum, spits yellow material, coughs yellow material, coughs green material, green spit, yellow spit,
+    brings up thick green, brings up thick yellow ]
   qualifiers: [green, yellow, purulent, greenish, yellowish]
 
 sputum-clear:
@@ -83,7 +84,7 @@ sputum-copious:
     large amounts sputum, large volumes sputum, cupful sputum, increased sputum, more phlegm, more sputum,
     lots of phlegm, daily sputum, cup of phlegm, large amounts phlegm, large amounts mucus, excessive sputum,
     excess phlegm, profuse sputum, sputum volume up, large quantity of sputum, large quantities phlegm,
-    mouthfuls of phlegm ]
+    mouthfuls of phlegm, half a cup of spit, half a cup of phlegm, cup of thick sputum ]
   qualifiers: [copious, cupful, large amounts, half a cup, eggcup, incr volume, increased volume]
 
 sputum-foul:
@@ -189,7 +190,7 @@ haemoptysis:
     blood when coughing, phlegm streaked with blood, streaked with blood phlegm daily, spat blood,
     spits streaks of blood, spat streaks of blood, red threads in phlegm, red streaks in sputum, expectorated blood,
     bloody expectoration, red sputum, brings up blood, coughing clots, coughs blood-tinged mucus, pink-tinged sputum,
-    spits phlegm with blood ]
+    spits phlegm with blood, red thread in the spit, blood in the spit, blood streaks in spit ]
   qualifiers: [specks of blood, streaked with blood, flecks of blood, tinged with blood, bloody, sometimes with blood]
   site: [lungs]
   pathogeny: [neoplasm, infection, vascular]
@@ -207,7 +208,7 @@ breathlessness:
     difficulty catching breath, breath shortness, not getting enough breath, gets winded, feels winded, gets puffed,
     gasping for air, gasping for breath, feels like drowning, panting for breath, puffing and panting, not enough air,
     panting, runs out of air, cannot get air, puffed out, out of air, catch air, hard to get air, tight breath,
-    loses breath ]
+    loses breath, had no air ]
   normal: [breathing normally, breathing fine, no respiratory symptoms, no chest symptoms, no cardiopulmonary symptoms]
   site: [lungs, heart]
   system: [respiratory, cardiovascular]
@@ -228,7 +229,8 @@ breathlessness-exertional:
     puffed on stairs, puffed on walking, puffed after stairs, stopping for air, stops for air, winded with effort,
     winded after flights, stops to breathe on stairs, cannot climb stairs without stopping, cannot keep up when walking,
     NYHA class II, NYHA class III, winded carrying, winded walking, out of air on stairs,
-    cannot walk far without stopping for breath ]
+    cannot walk far without stopping for breath, puffs on stairs, puffing when carries, puffing on exertion,
+    puffs walking ]
   qualifiers: [
     on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, running, stairs,
     hills, housework, chores, climbs, daily activities, dressing, short distances, sports, playing, blocks,

@@ -93,7 +93,9 @@ slow-breathing:
   redFlag: true
   synonyms: [
     bradypnoea, respiratory depression, slow shallow breathing, hypoventilation, low respiratory rate, barely breathing,
-    hardly breathing, breathing very slowly, breathing slowly, breathes only few times a minute ]
+    hardly breathing, breathing very slowly, breathing slowly, breathes only few times a minute,
+    breathing 6 times a minute, breathing 4 times a minute, breathing 8 times a minute, agonal breathing,
+    slow respirations ]
   normal: [respiratory rate normal, obs normal, vital signs normal, vitals normal]
   measure: { of: respiratory-rate, below: { 0: 22, 1: 16, 6: 12, 12: 11 } }
   site: [lungs, brain]

@@ -33,7 +33,7 @@ stopped-medicine:
     stopped taking them, stopped blood thinner, stopped anticoagulant, stopped warfarin, stopped cortisone,
     stopped inhaler, box finished, pills finished, tablets finished, did not refill prescription, prescription ran out,
     stopped thyroxine, quit taking medication, stopped taking, cannot afford medicines, not compliant with treatment,
-    forgets pills, quit taking pills, nonadherent to medication ]
+    forgets pills, quit taking pills, nonadherent to medication, left blood thinner, held anticoagulant ]
   system: [general]
 
 polypharmacy:
@@ -150,7 +150,8 @@ frequent-painkillers:
     daily painkillers, daily analgesics, analgesic overuse, regular paracetamol, daily paracetamol, daily acetaminophen,
     daily Tylenol, Excedrin, painkillers regularly, pain killers regularly, pain killers daily, frequent analgesics,
     frequent painkillers, chronic analgesic use, analgesics every day, painkillers every day, painkillers most days,
-    overuse of painkillers ]
+    overuse of painkillers, paracetamol times a day, codeine times a day, ibuprofen times a day,
+    painkillers times a day, ibuprofen every day, paracetamol every day, codeine every day, headache tablets every day ]
   system: [neurological]
 
 triptan:
@@ -181,7 +182,8 @@ corticosteroid:
   frequency: 0.02
   synonyms: [
     steroids, corticosteroids, prednisolone, prednisone, dexamethasone, methylprednisolone, oral hydrocortisone,
-    glucocorticoids, pred, cortisone pills, cortisone tablets, took cortisone, on cortisone, steroid pills, Medrol ]
+    glucocorticoids, pred, cortisone pills, cortisone tablets, took cortisone, on cortisone, steroid pills, Medrol,
+    high dose cortisone, received cortisone for months, high dose steroids ]
   system: [endocrine]
 
 inhaled-steroid:

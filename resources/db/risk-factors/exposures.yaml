@@ -29,7 +29,8 @@ covid-contact:
   synonyms: [
     COVID contact, exposed to COVID, flu contact, exposed to influenza, tested positive for coronavirus,
     tested positive corona virus, contact with COVID case, contact with corona patient, guest positive for COVID,
-    relative tested positive COVID, relative had COVID ]
+    relative tested positive COVID, relative had COVID, coworker tested positive, tested positive last week relative,
+    household member tested positive ]
   system: [respiratory]
 
 rash-contact:
@@ -619,8 +620,8 @@ overhead-activity:
   frequency: 0.07
   ages: [8, 120]
   synonyms: [
-    painter, pitcher, baseball, volleyball, throwing sport, cricket bowler, a plasterer, painter and decorator,
-    house painter, electrician, javelin, water polo, ceiling fitter, window cleaner, scaffolder, shelf stacker ]
+    painter, pitcher, baseball, volleyball, throwing sport, cricket bowler, painter and decorator, house painter,
+    electrician, javelin, water polo, ceiling fitter, window cleaner, scaffolder, shelf stacker, works as plasterer ]
   system: [musculoskeletal]
 
 kneeling-work:

@@ -17,7 +17,8 @@ family-sudden-death:
   qualifiers: [
     sudden death, died suddenly, sudden cardiac death, cardiac arrest, cardiomyopathy, HOCM, long QT, Brugada,
     dropped dead, died young, died unexpectedly, died in sleep, drowned, collapsed and died, unexplained death,
-    defibrillator, found dead, dead in bed, never woke up ]
+    defibrillator, found dead, dead in bed, never woke up, thick heart muscle, shock device, enlarged heart young,
+    ICD implanted ]
   system: [cardiovascular]
 
 family-hypertension:

@@ -74,7 +74,8 @@ heavy-alcohol:
     drinks whiskey daily, cans of beer daily, cans of lager a day, bottles of wine a week, alcohol every night,
     drinks alcohol excessively, drinks a lot of alcohol, drinks a lot of beer, daily heavy alcohol,
     several alcoholic drinks daily, alcohol daily, bottle of wine every night, six beers daily, six-pack daily,
-    six-pack of beer, fifth of whiskey, fifth of vodka, drinks alcohol every day ]
+    six-pack of beer, fifth of whiskey, fifth of vodka, drinks alcohol every day, vodka every day, whisky every day,
+    drank a lot ]
   normal: [
     teetotal, non-drinker, no alcohol, does not drink alcohol, social drinker, drinks socially, occasional alcohol,
     drinks occasionally, rarely drinks, moderate alcohol, social alcohol, alcohol socially, minimal alcohol,
@@ -313,6 +314,6 @@ screen-use:
   frequency: 0.3
   ages: [6, 120]
   synonyms: [
-    desk job, office worker, computer work, screen time, programmer, software engineer, video games, accountant,
-    office job, IT worker, software developer, gamer, works at computer, graphic designer, office clerk ]
+    desk job, office worker, computer work, screen time, programmer, software engineer, video games, office job,
+    IT worker, software developer, gamer, works at computer, graphic designer, office clerk, works as accountant ]
   system: [musculoskeletal, eye]

@@ -51,7 +51,7 @@ overweight:
   category: condition
   frequency: 0.55
   ages: [2, 120]
-  synonyms: [heavy build, raised BMI]
+  synonyms: [heavy build, raised BMI, heavier than classmates, heavy for his age]
   normal: [normal BMI, slim, healthy weight]
   measure: { of: bmi, above: 25 }
   system: [endocrine]
@@ -140,7 +140,7 @@ known-atrial-fibrillation:
     known AF, history of AF, history of atrial fibrillation, paroxysmal AF, paroxysmal atrial fibrillation, PAF,
     chronic atrial fibrillation, AF, atrial fibrillation, AFib, a-fib, history of irregular heart rhythm,
     history of irregular heartbeat, A fib, history of irregular heart beat, known irregular heart beat,
-    known irregular pulse ]
+    known irregular pulse, known irregular heartbeat, known uneven heart beat ]
   system: [cardiovascular]
   qualifiers: [arrhythmia, irregular heartbeat, irregular heart rhythm, irregular heart beat, irregular pulse]
 
@@ -807,7 +807,7 @@ known-spondyloarthritis:
   category: condition
   frequency: 0.005
   ages: [12, 120]
-  synonyms: [ankylosing spondylitis, psoriatic arthritis, axial SpA, ank spond]
+  synonyms: [ankylosing spondylitis, psoriatic arthritis, axial SpA, ank spond, stiff spine disease]
   system: [musculoskeletal]
 
 known-polymyalgia:
@@ -868,7 +868,8 @@ known-joint-injury:
   ages: [5, 120]
   synonyms: [
     old injury, previous fracture, previous sprain, meniscectomy, ACL reconstruction, broke wrist months ago,
-    after cast removed, after removing cast, previous knee injury, old fracture ]
+    after cast removed, after removing cast, previous knee injury, old fracture, cartilage operation, cartilage removed,
+    meniscus surgery, old knee injury, ligament reconstruction ]
   system: [musculoskeletal]
   qualifiers: [fracture, sprain, dislocation, meniscal tear, ligament injury]
 
@@ -968,7 +969,9 @@ known-febrile-seizure:
   category: condition
   frequency: 0.03
   ages: [0, 30]
-  synonyms: [previous febrile convulsion, history of febrile seizures]
+  synonyms: [
+    previous febrile convulsion, history of febrile seizures, fits with fever as a baby,
+    convulsions with fever as a child, seizures with fever in childhood ]
   system: [neurological]
   qualifiers: [febrile seizure, febrile convulsion]
 
@@ -1145,7 +1148,9 @@ known-prostate-cancer:
   frequency: 0.03
   sex: male
   ages: [40, 120]
-  synonyms: [prostate cancer, prostate carcinoma, prostate ca, radical prostatectomy]
+  synonyms: [
+    prostate cancer, prostate carcinoma, prostate ca, radical prostatectomy, prostate tumor,
+    hormone injections for prostate ]
   system: [urinary]
 
 known-lung-cancer:
@@ -1292,7 +1297,8 @@ recent-fracture:
   synonyms: [
     recent fracture, femur fracture, femoral shaft fracture, long bone fracture, tibial fracture, pelvic fracture,
     broke leg, broken femur, leg fracture weeks ago, hip fracture weeks ago, ankle fracture weeks,
-    cast for ankle fracture, broke thigh bone, broke hip, broke femur, broke shin bone, broken thigh ]
+    cast for ankle fracture, broke thigh bone, broke hip, broke femur, broke shin bone, broken thigh, broken shin bone,
+    plaster was put, put in plaster, cast for broken, plaster for broken, cast for wrist fracture ]
   system: [musculoskeletal]
 
 recent-pneumonia:

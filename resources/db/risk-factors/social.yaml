@@ -9,7 +9,8 @@ stress:
     financial problems, debt, bullied, exam stress, under pressure at work, deadlines, marriage breakdown, not coping,
     breakup, under stress, emotional stress, psychological stress, lot of pressure at work, marital problems,
     stressful job, life stress, fight with fiance, argument with husband, argument with boyfriend, argument with wife,
-    after an argument, family conflict, problems at home, family difficulties at home, has exams, exam period ]
+    after an argument, family conflict, problems at home, family difficulties at home, has exams, exam period,
+    moved to another city, girlfriend left him, boyfriend left her, wife left him, husband left her, failed exams ]
   system: [psychiatric]
 
 bereavement:
@@ -44,7 +45,8 @@ abuse:
   frequency: 0.08
   synonyms: [
     domestic violence, domestic abuse, abusive partner, childhood abuse, sexual abuse, childhood trauma,
-    safeguarding concerns, child protection, foster care, history of abuse, abused ]
+    safeguarding concerns, child protection, foster care, history of abuse, abused, beaten as a child,
+    mistreated as a child ]
   system: [psychiatric]
 
 social-isolation:
@@ -62,7 +64,9 @@ unemployed:
   category: social
   frequency: 0.1
   ages: [16, 120]
-  synonyms: [unemployed, lost job, made redundant, laid off, poverty, low income, low socioeconomic]
+  synonyms: [
+    unemployed, lost job, made redundant, laid off, poverty, low income, low socioeconomic, fired from work,
+    fired from job, dismissed from work, was sacked ]
   system: [psychiatric]
 
 homeless:
