@@ -309,7 +309,7 @@ agoraphobia:
     nightmares: 0.05, unrefreshing-sleep: 0.08, binge-eating: 0.025, food-restriction: 0.01, obsessions: 0.03,
     compulsions: 0.015, flashbacks: 0.015, trauma-avoidance: 0.015, hypervigilance: 0.04, perfectionism: 0.04,
     appearance-preoccupation: 0.015, dependence-on-others: 0.025, substance-craving: 0.03, unexplained-symptoms: 0.03,
-    muscle-tension: 0.06, low-libido: 0.06, paranoia: 0.01 }
+    muscle-tension: 0.06, low-libido: 0.06, paranoia: 0.01, anxiety-specific: 0.25 }
 
 specific-phobia:
   name: Specific phobia
@@ -396,7 +396,7 @@ post-traumatic-stress-disorder:
   risks: { traumatic-event: 60, abuse: 8, known-depression: 2, known-anxiety: 2, heavy-alcohol: 1.8 }
   confirm: Re-experiencing, avoidance and arousal for over a month after a trauma.
   links: {
-    flashbacks: 0.78, insomnia: 0.82, insomnia-broken: 0.55, hypervigilance: 0.8, nightmares: 0.8,
+    flashbacks: 0.78, insomnia: 0.82, insomnia-broken: 0.55, hypervigilance: 0.8, nightmares: 0.72,
     trauma-avoidance: 0.8, anxiety: 0.74, panic-attacks: 0.28, anxiety-crowds: 0.15, anxiety-specific: 0.1,
     irritability: 0.62, poor-concentration: 0.56, low-mood: 0.52, hopelessness: 0.18, social-withdrawal: 0.48,
     dissociation: 0.45, anhedonia: 0.42, guilt: 0.42, fatigue: 0.35, aggression: 0.3, agitation: 0.28,
@@ -697,7 +697,7 @@ somatic-symptom-disorder:
     widespread-pain: 0.28, chest-pain: 0.25, general-weakness: 0.25, numbness: 0.25, palpitations: 0.25,
     poor-concentration: 0.22, malaise: 0.2, breathlessness: 0.18, low-libido: 0.15, neck-pain: 0.15,
     painful-periods: 0.15, constipation: 0.14, irritability: 0.14, diarrhoea: 0.12, dyspareunia: 0.12, globus: 0.12,
-    indigestion: 0.12, memory-loss: 0.1, vomiting: 0.1, limb-weakness: 0.08, blurred-vision: 0.08, tremor: 0.07,
+    indigestion: 0.12, memory-loss: 0.1, vomiting: 0.1, limb-weakness: 0.1, blurred-vision: 0.08, tremor: 0.07,
     dysphagia: 0.06, dysuria: 0.06, social-withdrawal: 0.08, agitation: 0.07, tearfulness: 0.06, guilt: 0.06,
     poor-appetite: 0.05, personality-change: 0.05, anxiety-generalised-worry: 0.25, syncope: 0.04,
     urinary-frequency: 0.06, unsteadiness: 0.05, erectile-difficulty: 0.08, heartburn: 0.08, irregular-periods: 0.08,
@@ -706,7 +706,7 @@ somatic-symptom-disorder:
     nightmares: 0.05, unrefreshing-sleep: 0.08, binge-eating: 0.025, food-restriction: 0.01, obsessions: 0.03,
     compulsions: 0.015, flashbacks: 0.015, trauma-avoidance: 0.015, hypervigilance: 0.04, dissociation: 0.03,
     perfectionism: 0.04, appearance-preoccupation: 0.015, dependence-on-others: 0.025, substance-craving: 0.03,
-    muscle-tension: 0.06, paranoia: 0.01 }
+    muscle-tension: 0.06, paranoia: 0.01, leg-weakness: 0.1 }
 
 health-anxiety:
   name: Health anxiety

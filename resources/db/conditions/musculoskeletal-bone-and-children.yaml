@@ -220,7 +220,7 @@ osteosarcoma:
     arm-swelling: 0.06, gait-disturbance: 0.15, poor-appetite: 0.1, insomnia-broken: 0.2, shoulder-swelling: 0.04,
     joint-stiffness: 0.08, limb-weakness: 0.04, raised-esr: 0.35, joint-tenderness: 0.4, hip-pain: 0.08,
     joint-movement-reduced: 0.38, fever: 0.05, cxr-mass: 0.12, night-sweats: 0.04, joint-hot: 0.1, malaise: 0.1,
-    papules: 0.03, cough: 0.05 }
+    papules: 0.03, cough: 0.05, leg-oedema: 0.12 }
 
 ewing-sarcoma:
   name: Ewing sarcoma

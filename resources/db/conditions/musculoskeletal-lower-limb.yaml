@@ -23,7 +23,8 @@ knee-osteoarthritis:
     joint-swelling: 0.42, knee-swelling: 0.41, popliteal-swelling: 0.03, limp: 0.38, unable-to-bear-weight: 0.01,
     joint-giving-way: 0.22, bowed-legs: 0.2, finger-nodes: 0.15, gait-disturbance: 0.15, muscle-wasting: 0.1,
     joint-locking: 0.07, limb-pain-after-sitting: 0.2, insomnia: 0.12, functional-decline: 0.12, limb-deformity: 0.25,
-    joint-hot: 0.04, hand-pain: 0.12, limb-swelling: 0.05, injury: 0.06, limb-weakness: 0.04, overuse: 0.12 }
+    joint-hot: 0.04, hand-pain: 0.12, limb-swelling: 0.05, injury: 0.06, limb-weakness: 0.04, overuse: 0.12,
+    leg-pain: 0.15 }
 
 hip-osteoarthritis:
   name: Hip osteoarthritis
@@ -130,7 +131,7 @@ hip-avascular-necrosis:
   episodic: 0.12
   risks: {
     corticosteroid: 20, heavy-alcohol: 8, known-sickle-cell: 50, known-connective-tissue-disease: 6, transplant: 8,
-    known-joint-injury: 4, known-hiv: 4, chemotherapy: 3 }
+    known-joint-injury: 4, known-hiv: 4, chemotherapy: 3, known-pancreatitis: 3, known-inflammatory-bowel-disease: 2 }
   confirm: MRI of both hips; early X-rays are normal.
   links: {
     limb-pain: 0.95, joint-pain: 0.94, hip-pain: 0.94, hip-pain-groin: 0.76, knee-pain: 0.13, limb-pain-activity: 0.87,
@@ -352,7 +353,7 @@ bakers-cyst:
     knee-pain-back: 0.64, limb-pain-activity: 0.5, calf-pain: 0.25, knee-movement-reduced: 0.42, joint-stiffness: 0.42,
     calf-swelling: 0.2, skin-lump: 0.2, skin-lump-soft: 0.15, limp: 0.18, calf-tenderness: 0.17, bruising: 0.06,
     injury-pop: 0.05, limb-pain-walking: 0.35, limb-pain-stairs: 0.25, leg-pain: 0.3, insomnia: 0.05,
-    limb-weakness: 0.04, gait-disturbance: 0.1, overuse: 0.12, joint-crepitus: 0.04 }
+    limb-weakness: 0.04, gait-disturbance: 0.1, overuse: 0.12, joint-crepitus: 0.04, lump-reducible: 0.1 }
 
 ankle-sprain:
   name: Ankle sprain
@@ -461,7 +462,7 @@ stress-fracture:
   links: {
     limb-pain: 0.95, limb-pain-activity: 0.93, limb-pain-running: 0.76, limb-pain-walking: 0.7,
     limb-pain-eased-by-rest: 0.72, foot-pain: 0.55, forefoot-pain: 0.42, heel-pain: 0.06, leg-pain: 0.42,
-    shin-pain: 0.37, limb-pain-night: 0.2, joint-pain: 0.1, hip-pain-groin: 0.05, limb-pain-both-sides: 0.05,
+    shin-pain: 0.4, limb-pain-night: 0.2, joint-pain: 0.1, hip-pain-groin: 0.05, limb-pain-both-sides: 0.05,
     limb-tenderness: 0.92, bony-tenderness: 0.89, metatarsal-tenderness: 0.48, overuse: 0.84, overuse-training: 0.8,
     limp: 0.48, limb-swelling: 0.45, foot-swelling: 0.35, xray-fracture: 0.4, bone-density-low: 0.2,
     missed-period: 0.14, underweight: 0.12, irregular-periods: 0.12, bone-pain: 0.3, leg-swelling-one-side: 0.12,
@@ -486,7 +487,7 @@ shin-splints:
     limb-pain-running: 0.88, limb-pain-eased-by-rest: 0.78, limb-pain-both-sides: 0.6, joint-pain: 0.03,
     limb-pain-night: 0.03, limb-tenderness: 0.85, bony-tenderness: 0.62, overuse: 0.84, overuse-training: 0.82,
     flat-foot: 0.2, joint-stiffness: 0.08, joint-movement-reduced: 0.1, limb-swelling: 0.05, insomnia: 0.05,
-    injury: 0.06, limb-weakness: 0.04, limp: 0.18, gait-disturbance: 0.1 }
+    injury: 0.06, limb-weakness: 0.04, limp: 0.18, gait-disturbance: 0.1, limb-pain-walking: 0.15 }
 
 plantar-fasciitis:
   name: Plantar fasciitis

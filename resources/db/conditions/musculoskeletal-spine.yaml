@@ -192,7 +192,8 @@ spinal-infection:
   episodic: 0.04
   risks: {
     injecting-drugs: 40, diabetes: 4, immunosuppressed: 5, recent-spinal-procedure: 30, dialysis: 12,
-    recent-skin-infection: 4, venous-line: 6, known-tuberculosis: 10, heavy-alcohol: 2 }
+    recent-skin-infection: 4, venous-line: 6, known-tuberculosis: 10, heavy-alcohol: 2, hospital-stay: 4,
+    recurrent-uti: 2 }
   confirm: Urgent contrast MRI of the spine, CRP and blood cultures.
   links: {
     raised-inflammatory-markers: 0.95, raised-crp: 0.93, very-high-crp: 0.5, raised-esr: 0.9, back-pain: 0.9,
@@ -205,7 +206,7 @@ spinal-infection:
     sensory-level: 0.06, gait-disturbance: 0.22, weight-loss: 0.22, urinary-retention: 0.13, hyperreflexia: 0.12,
     neck-pain: 0.12, needle-marks: 0.12, urinary-incontinence: 0.1, faecal-incontinence: 0.05, neck-stiffness: 0.08,
     meningism: 0.02, leg-pain: 0.2, insomnia: 0.2, voiding-difficulty: 0.17, sweating: 0.35, general-weakness: 0.25,
-    joint-stiffness: 0.12, muscle-cramps: 0.06, injury: 0.06, myalgia: 0.12, headache: 0.1 }
+    joint-stiffness: 0.12, muscle-cramps: 0.06, injury: 0.06, myalgia: 0.12, headache: 0.1, fever-low-grade: 0.3 }
 
 axial-spondyloarthritis:
   name: Ankylosing spondylitis
@@ -333,7 +334,7 @@ mechanical-neck-pain:
     meningism: 0.001, neck-movement-reduced: 0.5, head-tilt: 0.01, overuse: 0.4, overuse-posture: 0.32, headache: 0.25,
     headache-occipital: 0.18, headache-neck-movement: 0.12, shoulder-pain: 0.2, back-pain-thoracic: 0.15,
     insomnia: 0.12, muscle-tension: 0.3, muscle-cramps: 0.12, joint-stiffness: 0.15, myalgia: 0.1, joint-crepitus: 0.08,
-    injury: 0.06, muscle-trigger-points: 0.2 }
+    injury: 0.06, muscle-trigger-points: 0.2, shoulder-pain-top: 0.12 }
 
 cervical-spondylosis:
   name: Cervical spondylosis
@@ -421,7 +422,7 @@ whiplash:
     shoulder-pain: 0.35, insomnia: 0.22, dizziness: 0.18, anxiety: 0.15, fatigue: 0.15, numbness: 0.1,
     numbness-hand: 0.07, numbness-arm: 0.06, poor-concentration: 0.1, muscle-tension: 0.2, muscle-cramps: 0.12,
     irritability: 0.1, tinnitus: 0.05, blurred-vision: 0.04, joint-stiffness: 0.3, jaw-pain: 0.05, myalgia: 0.05,
-    morning-stiffness: 0.2 }
+    morning-stiffness: 0.2, shoulder-pain-both: 0.25, head-injury: 0.1 }
 
 traumatic-spinal-fracture:
   name: Traumatic spinal fracture

@@ -207,7 +207,7 @@ guillain-barre-syndrome:
     tachypnoea: 0.12, palpitations: 0.1, sweating: 0.1, double-vision: 0.09, ophthalmoplegia: 0.08, headache: 0.07,
     blurred-vision: 0.07, fever: 0.06, vomiting: 0.06, ptosis: 0.05, urinary-incontinence: 0.05,
     functional-decline: 0.12, cough: 0.08, sore-throat: 0.05, hoarseness: 0.05, anxiety: 0.08, abdominal-pain: 0.05,
-    neck-pain: 0.07, low-oxygen-saturation: 0.05 }
+    neck-pain: 0.07, low-oxygen-saturation: 0.05, orthopnoea: 0.08 }
 
 chronic-demyelinating-polyneuropathy:
   name: Chronic inflammatory demyelinating polyneuropathy
@@ -368,7 +368,7 @@ myasthenia-gravis:
     dysphagia-choking: 0.2, dysphagia-solids: 0.2, dysphagia-liquids: 0.18, visual-disturbance: 0.35,
     blurred-vision: 0.25, bulbar-weakness: 0.25, facial-weakness: 0.25, facial-weakness-bilateral: 0.22,
     nasal-voice: 0.25, gait-disturbance: 0.2, breathlessness: 0.17, breathlessness-exertional: 0.13, orthopnoea: 0.05,
-    hoarseness: 0.15, cxr-wide-mediastinum: 0.12, eye-strain: 0.12, jaw-pain-chewing: 0.12, jaw-claudication: 0.1,
+    hoarseness: 0.15, cxr-wide-mediastinum: 0.12, eye-strain: 0.12, jaw-pain-chewing: 0.2, jaw-claudication: 0.2,
     falls: 0.1, weight-loss: 0.1, choking-episode: 0.08, drooling: 0.08, headache: 0.08, heat-worsens-neurology: 0.08,
     neck-pain: 0.08, squint: 0.08, dizziness: 0.07, heavy-legs: 0.07, myalgia: 0.07, incoordination: 0.1,
     masked-face: 0.08, tachypnoea: 0.05, watery-eye: 0.04, photophobia: 0.05, nystagmus: 0.02 }

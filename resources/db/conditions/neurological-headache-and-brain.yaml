@@ -81,7 +81,7 @@ medication-overuse-headache:
     headache-frontal: 0.35, headache-progressive: 0.35, headache-throbbing: 0.3, headache-severe: 0.25, fatigue: 0.35,
     insomnia: 0.35, nausea: 0.28, irritability: 0.25, poor-concentration: 0.25, anxiety: 0.22, low-mood: 0.22,
     neck-pain: 0.2, photophobia: 0.18, agitation: 0.14, dizziness: 0.12, memory-loss: 0.12, phonophobia: 0.12,
-    general-weakness: 0.1, constipation: 0.08, indigestion: 0.08, vomiting: 0.05 }
+    general-weakness: 0.1, constipation: 0.08, indigestion: 0.08, vomiting: 0.05, abdominal-pain-epigastric: 0.07 }
 
 cluster-headache:
   name: Cluster headache
@@ -235,7 +235,7 @@ ischaemic-stroke:
     hypertension: 3, known-atrial-fibrillation: 4.5, known-stroke: 5, diabetes: 2, smoker: 2, high-cholesterol: 1.5,
     known-ischaemic-heart-disease: 1.8, known-sickle-cell: 8, obesity: 1.4, family-stroke: 1.5, known-heart-failure: 2,
     known-peripheral-arterial-disease: 2, known-valve-disease: 2, combined-contraceptive: 1.7, stimulant-drugs: 3,
-    heavy-alcohol: 1.5, ex-smoker: 1.2, prosthetic-valve: 3, known-thrombophilia: 2 }
+    heavy-alcohol: 1.5, ex-smoker: 1.2, prosthetic-valve: 4, known-thrombophilia: 2 }
   confirm: Immediate CT or MRI of the brain; check glucose first.
   links: {
     limb-weakness: 0.8, arm-weakness: 0.7, hemiparesis: 0.68, leg-weakness: 0.52, leg-weakness-bilateral: 0.005,
@@ -296,9 +296,9 @@ transient-ischaemic-attack:
   sudden: 0.94
   episodic: 0.45
   risks: {
-    hypertension: 2.6, known-atrial-fibrillation: 3.5, known-stroke: 5, diabetes: 1.8, smoker: 2,
-    high-cholesterol: 1.6, known-ischaemic-heart-disease: 1.8, known-peripheral-arterial-disease: 2, obesity: 1.3,
-    family-stroke: 1.5, ex-smoker: 1.2, known-valve-disease: 1.8 }
+    hypertension: 2.6, known-atrial-fibrillation: 3.5, known-stroke: 5, diabetes: 1.8, smoker: 2, high-cholesterol: 1.6,
+    known-ischaemic-heart-disease: 1.8, known-peripheral-arterial-disease: 2, obesity: 1.3, family-stroke: 1.5,
+    ex-smoker: 1.2, known-valve-disease: 1.8, prosthetic-valve: 3 }
   confirm: Specialist review within 24 hours, with MRI, carotid imaging and ECG.
   links: {
     deficit-resolved: 0.9, limb-weakness: 0.56, weakness-transient: 0.53, arm-weakness: 0.48, hemiparesis: 0.42,
@@ -545,7 +545,7 @@ cervical-artery-dissection:
     speech-disturbance-transient: 0.1, incoordination: 0.15, vomiting: 0.15, facial-weakness: 0.14,
     tinnitus-pulsatile: 0.14, blurred-vision: 0.14, vision-loss-transient: 0.12, carotid-bruit: 0.12,
     neck-stiffness: 0.12, nystagmus: 0.12, eye-pain: 0.1, double-vision: 0.08, dysphagia: 0.08, jaw-pain: 0.06,
-    altered-taste: 0.04, hoarseness: 0.04 }
+    altered-taste: 0.04, hoarseness: 0.04, neck-manipulation: 0.1, tinnitus-unilateral: 0.12, overuse: 0.1 }
 
 bacterial-meningitis:
   name: Bacterial meningitis

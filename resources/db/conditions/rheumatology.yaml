@@ -70,7 +70,7 @@ septic-arthritis:
     immunosuppressed: 4, recent-skin-infection: 5, corticosteroid: 2.5, known-sickle-cell: 5 }
   confirm: Urgent joint aspiration for Gram stain and culture, with blood cultures.
   links: {
-    limb-pain: 0.95, joint-pain: 0.94, knee-pain: 0.52, hip-pain: 0.22, shoulder-pain: 0.08, ankle-pain: 0.07,
+    limb-pain: 0.95, joint-pain: 0.94, knee-pain: 0.52, hip-pain: 0.22, shoulder-pain: 0.1, ankle-pain: 0.07,
     joint-pain-many: 0.06, elbow-pain: 0.05, wrist-pain: 0.05, limb-pain-activity: 0.75, limb-pain-severe: 0.75,
     limb-pain-night: 0.4, limb-pain-eased-by-rest: 0.1, limb-pain-both-sides: 0.02, raised-inflammatory-markers: 0.95,
     raised-crp: 0.93, very-high-crp: 0.55, raised-esr: 0.88, joint-fluid-purulent: 0.9, joint-movement-reduced: 0.9,
@@ -80,7 +80,7 @@ septic-arthritis:
     looks-unwell: 0.5, tachycardia: 0.48, positive-blood-culture: 0.38, chills: 0.35, rigors: 0.2, poor-feeding: 0.35,
     hot-red-skin: 0.3, poor-appetite: 0.25, sweating: 0.2, leg-externally-rotated: 0.1, wound: 0.1, not-using-arm: 0.06,
     skin-swollen: 0.2, skin-painful: 0.2, gait-disturbance: 0.3, fatigue: 0.3, joint-stiffness: 0.25,
-    irritability: 0.15, groin-pain: 0.1, thigh-pain: 0.08, ankle-joint-swelling: 0.06, shoulder-movement-reduced: 0.08,
+    irritability: 0.15, groin-pain: 0.1, thigh-pain: 0.08, ankle-joint-swelling: 0.06, shoulder-movement-reduced: 0.095,
     nausea: 0.1, shoulder-swelling: 0.06, headache: 0.1, myalgia: 0.12, general-weakness: 0.15 }
 
 rheumatoid-arthritis:
@@ -461,7 +461,8 @@ juvenile-idiopathic-arthritis:
     fever-swinging: 0.13, fever-high: 0.12, irritability: 0.2, rash: 0.14, rash-fleeting: 0.11, skin-salmon: 0.11,
     anterior-chamber-cells: 0.13, poor-weight-gain: 0.13, raised-ferritin: 0.12, lymphadenopathy: 0.1, weight-loss: 0.1,
     splenomegaly: 0.07, hepatomegaly: 0.06, leg-shortened: 0.06, red-eye: 0.04, gait-disturbance: 0.25,
-    poor-appetite: 0.15, malaise: 0.2, hand-movement-reduced: 0.15, hand-swelling: 0.12, blurred-vision: 0.04 }
+    poor-appetite: 0.15, malaise: 0.2, hand-movement-reduced: 0.15, hand-swelling: 0.18, blurred-vision: 0.04,
+    jaw-pain: 0.1, hand-weakness: 0.12 }
 
 adult-stills-disease:
   name: Adult-onset Still's disease

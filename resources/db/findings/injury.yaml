@@ -63,7 +63,7 @@ injury-road-crash:
     hit from behind at traffic lights, car collision, vehicle collision, traffic accident, crashed car, road accident,
     another car hit, hit by another vehicle, auto accident, car rammed, fender bender, head-on collision,
     unrestrained driver, restrained driver, restrained passenger, airbags deployed, car ran into back,
-    another car ran into ]
+    another car ran into, taxi collided, car collided, bus collided, passenger collided, braked and collided ]
 
 injury-twisting:
   name: Twisting injury
@@ -98,7 +98,8 @@ injury-crush:
   synonyms: [
     trapped under, pinned under, shut in door, dropped weight onto foot, tight cast, tight plaster, crushed by,
     heavy object fell on, dropped heavy object on, run over foot, caught in door, slammed in door, cast applied,
-    in a cast, leg crushed, arm crushed, hand crushed, foot crushed, finger crushed ]
+    in a cast, leg crushed, arm crushed, hand crushed, foot crushed, finger crushed, caught between two pallets,
+    forearm caught between, leg caught between, arm caught in machine, leg trapped under, pinned between ]
 
 injury-punch:
   name: Injury from throwing a punch
@@ -155,9 +156,17 @@ neck-injury:
   share: 0.015
   group: where
   synonyms: [
-    neck trauma, jolted neck, cervical trauma, chiropractor visit, after chiropractor, neck was manipulated,
-    neck cracked by therapist ]
+    neck trauma, jolted neck, cervical trauma, head thrown forward and back, head jerked forward, head snapped back ]
   site: [neck]
+
+neck-manipulation:
+  name: Recent neck manipulation
+  ask: Was the neck manipulated shortly before this began?
+  parent: neck-injury
+  share: 0.03
+  synonyms: [
+    chiropractor visit, after chiropractor, neck was manipulated, neck cracked by therapist, neck manipulation,
+    chiropractic adjustment, chiropractic manipulation ]
 
 back-injury:
   name: Back injury
@@ -320,7 +329,7 @@ overuse-training:
     increased intensity of training, training harder, training for race, boot camp, basic training, new to running,
     hill running, took up running, started jogging, long hike, heavy workout, vigorous workout, doubled mileage,
     stepped up training, intensive training, started gym, pre-season, joined the army, army recruit, long marches,
-    after marching ]
+    after marching, doubled his distance, doubled her mileage ]
 
 overuse-pressure:
   name: Long kneeling or leaning
@@ -342,7 +351,8 @@ overuse-posture:
   group: kind
   synonyms: [
     poor posture, hunched over desk, hours at computer, hours at laptop, awkward position, long hours at desk,
-    sits at computer all day, looking down at phone, bad posture, slouching ]
+    sits at computer all day, looking down at phone, bad posture, slouching, all day at laptop, hunched over computer,
+    through the day at laptop ]
 
 fragility-fracture:
   name: Fracture after slight force

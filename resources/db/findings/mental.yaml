@@ -47,7 +47,8 @@ hopelessness:
     life meaningless, no hope, nothing to look forward to, bleak future, negative outlook, no way out, sees no point,
     nothing matters, hates life, unable see things getting better, no light at end of tunnel, nothing will change,
     given up on life, no purpose in life, feels trapped and defeated, unable see a future, no point in anything,
-    things will never improve, wonders what is the point, what is the point of anything, what is the point of living ]
+    things will never improve, wonders what is the point, what is the point of anything, what is the point of living,
+    life has no meaning, sees no future, life is pointless ]
 
 tearfulness:
   name: Tearfulness
@@ -187,7 +188,7 @@ apathy:
     has to be prompted, lies on sofa all day, sits staring at television all day, no drive or energy, lost all drive,
     lack of drive, no will to do anything, shows no initiative, unable get going in the morning,
     no desire to do activities, no desire for anything, not worth the effort, nothing worth the effort,
-    too much effort to do anything ]
+    too much effort to do anything, no initiative, lost initiative ]
   site: [mind]
   pathogeny: [functional, degeneration]
   system: [psychiatric]
@@ -207,7 +208,8 @@ social-withdrawal:
     not go out any more, not spending time with friends, never leaves room, not want to go out, not want to see anyone,
     not want visitors, no longer wants people to visit, no social life, shut herself away, not answer the phone,
     ignores messages from friends, turns down invitations, gone into shell, hides away, no longer sees friends,
-    has few close friends, no friends at school, not have many friends, friendless, not see anyone anymore ]
+    has few close friends, no friends at school, not have many friends, friendless, not see anyone anymore,
+    not want to see grandchildren, not want to see friends, refuses visitors ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -243,7 +245,7 @@ poor-concentration:
     unable keep mind on, unable take anything in, unable follow TV programme, unable follow a book, reads same page,
     rereads same, unable keep track, mind is scattered, scatterbrained, cotton wool head, head is fuzzy, mind drifts,
     unable make up mind, no attention span, slow to take things in, unable to attend to work, no concentration span,
-    no powers of concentration ]
+    no powers of concentration, cannot follow television, cannot follow a book ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric, neurological]
@@ -273,7 +275,7 @@ irritability:
   synonyms: [
     irritable, short-tempered, snappy, grumpy, easily annoyed, bad-tempered, short fuse, snaps at, easily angered,
     easily frustrated, quick to anger, easily irritated, impatient, ratty, grouchy, easily upset,
-    low frustration tolerance ]
+    low frustration tolerance, angry at everybody, snaps at everyone ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric, general]
@@ -501,7 +503,8 @@ anxiety-crowds:
     fear of crowded places, no longer leaves house alone, only goes out accompanied, only goes out when accompanied,
     not leave house by herself, afraid of being alone outside, will not go out alone, unable face supermarket,
     no longer leaves house afraid, goes out only with wife, goes out only with husband, goes out only accompanied,
-    might not be able to get out, cannot go out alone, stopped taking the bus ]
+    might not be able to get out, cannot go out alone, stopped taking the bus, anywhere escape is hard,
+    places hard to escape, fears malls, fears cinemas, not left her street, not left the house for months ]
   qualifiers: [
     crowds, public transport, open spaces, queues, leaving house, supermarkets, buses, standing in line, shopping mall,
     public places, going out alone ]
@@ -538,7 +541,8 @@ anxiety-health:
     checks himself many times daily, scans calm only few days, afraid of having serious disease,
     constantly worrying about condition, worrying about her symptoms, preoccupied with pain,
     convinced something is seriously wrong, reads internet about diseases, convinced she has a tumor,
-    keeps checking for lumps, reassured only briefly ]
+    keeps checking for lumps, reassured only briefly, sure he has a serious disease, measures pulse many times,
+    checks his pulse constantly ]
 
 anxiety-separation:
   name: Distress at separation
@@ -636,7 +640,8 @@ flashbacks:
     sees accident in mind, images of accident, vivid recollections, like back in war, back in combat,
     as if happening again, memories keep coming, unable get images out of mind, keeps seeing the accident,
     relive the attack, like it is happening again, like being back in the war, keeps seeing face of attacker,
-    keeps seeing the scene, keeps picturing, unable get it out of head accident, memories intrude, brings it all back ]
+    keeps seeing the scene, keeps picturing, unable get it out of head accident, memories intrude, brings it all back,
+    like he is there again, as if back there ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -654,7 +659,7 @@ trauma-avoidance:
     avoids talking about it, avoids anything reminds, avoids cars, stays away from reminders, avoids passing the site,
     will not go near the place, will not go near shop, will not go back to where, not enter that street again,
     avoids that street, avoids that road, not returned to the place, avoids place where it happened,
-    refuses to talk about what happened ]
+    refuses to talk about what happened, will not watch the news ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -669,7 +674,7 @@ hypervigilance:
     overreacts to sirens, always watchful, constantly watchful, constantly alert, checks for threats, sits facing door,
     jumps at loud sounds, frightened by loud noises, easily scared, jumps at every sound, jumps at slightest noise,
     always looking over shoulder, keeps looking over shoulder, jumps from small sound, jumps at any sound,
-    always checking behind him ]
+    always checking behind him, sits with back to wall, dives to the floor ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -729,7 +734,8 @@ unexplained-symptoms:
     all tests came back normal, consulted many doctors, numerous doctors, investigations without any results,
     tests found nothing, doctors found nothing, doctors unable find anything, no diagnosis despite tests,
     undiagnosed despite tests, workup unrevealing repeatedly, many tests no answer, scans found nothing,
-    specialists found nothing, changing complaints, saw many doctors tests normal, many specialists tests normal ]
+    specialists found nothing, changing complaints, saw many doctors tests normal, many specialists tests normal,
+    normal investigations, nobody finds the cause, no doctor can find cause ]
   site: [mind, whole-body]
   pathogeny: [functional]
   system: [psychiatric]

@@ -119,7 +119,8 @@ back-pain-thoracic:
   group: where
   synonyms: [
     upper back pain, mid back pain, middle back pain, thoracic spine pain, interscapular pain,
-    pain between shoulder blades, midthoracic pain, pain between the shoulders, ache between the shoulders ]
+    pain between shoulder blades, midthoracic pain, pain between the shoulders, ache between the shoulders,
+    pain between the scapulae ]
   qualifiers: [thoracic, mid thoracic, thoracolumbar, between shoulder blades]
 
 coccyx-pain:
@@ -1194,7 +1195,8 @@ joint-swelling-immediate:
   ask: Did it swell within an hour or two?
   parent: joint-swelling
   share: 0.08
-  synonyms: [haemarthrosis, bleeding into joint]
+  synonyms: [
+    haemarthrosis, bleeding into joint, knee filled up same evening, knee swelled at once, swelled within an hour ]
   qualifiers: [immediately, immediate, straight away, within minutes, within hour, rapidly]
 
 joint-swelling-delayed:
@@ -1214,7 +1216,7 @@ joint-hot:
     ankle hotness, red wrist, warm elbow, hot shoulder, warm shoulder, red shoulder, warm big toe, hot great toe,
     red great toe, warm great toe, hot first MTP, red hot toe, warm knuckles, red knuckles, inflamed big toe,
     inflamed knee, inflamed ankle, hot MTPJ, warm hip, MTPJ red hot, red shiny foot, red midfoot, red hot midfoot,
-    shiny red joint ]
+    shiny red joint, shoulder is warm, shoulder is hot ]
   site: [hand, knee, foot]
   pathogeny: [inflammation, infection]
   system: [musculoskeletal]
@@ -1499,7 +1501,8 @@ hip-movement-reduced:
     pain on hip rotation, reduced hip ROM, holds hip flexed, hip held flexed, limited hip rotation,
     reduced hip abduction, difficulty wearing socks, struggles with socks, thigh does not open wide,
     legs difficult to spread, difficulty spreading legs, limited abduction of hip, screams when hip moved,
-    cries when hip moved, pain when hip moved, cries when leg moved, unable reach foot to put on socks ]
+    cries when hip moved, pain when hip moved, cries when leg moved, unable reach foot to put on socks,
+    cannot sit cross legged, cannot cross legs ]
   qualifiers: [hip]
   site: [hip]
 
@@ -1524,7 +1527,7 @@ limp:
   leak: 0.004
   synonyms: [
     limping, antalgic gait, hobbling, antalgic, favouring one leg, difficulty bearing weight, difficulty weight bearing,
-    difficulty putting weight, hopping on one leg, partial weight bearing ]
+    difficulty putting weight, hopping on one leg, partial weight bearing, walks unevenly, uneven walk, hobbles ]
   normal: [normal gait, walking normally]
   site: [hip, knee, leg, foot]
   pathogeny: [injury, mechanical, inflammation]
@@ -1691,7 +1694,7 @@ bony-tenderness:
     bone tenderness, point tenderness over bone, tender distal radius, tender tibia, tender shin, tender clavicle,
     tender metacarpal, tender radial head, tender femur, tender fibula, metaphyseal tenderness, bone very tender,
     focal tenderness bone, tender humerus, tender ulna, tender radius, tender pubic ramus, pinpoint tenderness,
-    tender collarbone, tender phalanx ]
+    tender collarbone, tender phalanx, one spot on shin, point to it with a finger bone, one sore spot on bone ]
 
 snuffbox-tenderness:
   name: Anatomical snuffbox tenderness
@@ -1946,7 +1949,8 @@ finger-nodes:
     lumps finger joints, bony bumps fingers, hard lumps on finger joints, bony lumps fingers, knobbly joints,
     enlarged finger joints, nodules on finger joints, bony knobs, hard bumps end joints, bony swellings finger joints,
     bony enlargement joints near nails, bony enlargements joints, hard enlargements finger joints, Heberden nodes,
-    firm nodules distal interphalangeal, nodules interphalangeal joints ]
+    firm nodules distal interphalangeal, nodules interphalangeal joints, knobby fingers, fingers became knobby,
+    knobbly finger joints ]
   site: [hand]
 
 rheumatoid-hand-deformity:
@@ -2255,7 +2259,8 @@ pain-on-passive-stretch:
     pain passive dorsiflexion, pain passive extension, pain on stretching, pain moving toes passively,
     pain when toes stretched, pain when fingers straightened, pain passive movement of toes,
     pain extending toes passively, pain when toes are moved, pain when fingers are moved, moving toes makes scream,
-    moving toes very painful, stretching fingers agony, unbearable when toes moved ]
+    moving toes very painful, stretching fingers agony, unbearable when toes moved,
+    cannot bear fingers being straightened, cannot bear toes being moved ]
   site: [leg, arm, hand]
   pathogeny: [injury]
   system: [musculoskeletal]
@@ -2281,7 +2286,8 @@ tense-compartment:
   synonyms: [
     tense compartment, tense calf, tense forearm, woody calf, firm compartment, tense leg, leg feels tight and hard,
     calf rock hard, leg hard and tight, forearm tight and hard, tight and shiny leg, calf shiny and hard,
-    leg tense and swollen, forearm tense and swollen ]
+    leg tense and swollen, forearm tense and swollen, arm is hard like wood, leg is hard like wood, forearm rock hard,
+    leg tight as a drum ]
   site: [leg, arm]
   pathogeny: [injury, vascular]
   system: [musculoskeletal]

@@ -391,7 +391,8 @@ head-injury:
     clash of heads, fell on head, knocked out, kicked in head, cranial trauma, head wound, whacked head, helmet cracked,
     saw stars, collided head to head, heads collided, head hit ground, head hit the floor, hit on head,
     head hit windscreen, landed on head, struck on temple, scalp haematoma, scalp laceration, cracked head,
-    smacked head, banged heads, ball hit temple, hit on temple, ball hit head ]
+    smacked head, banged heads, ball hit temple, hit on temple, ball hit head, fell without helmet,
+    came off bike without helmet ]
   site: [head]
   pathogeny: [injury]
   system: [neurological]
@@ -404,7 +405,8 @@ head-injury-lucid-interval:
   redFlag: true
   synonyms: [
     lucid interval, woke up then drowsy again, regained consciousness then deteriorated, got up and talked normally,
-    seemed fine then drowsy, woke up then became drowsy again ]
+    seemed fine then drowsy, woke up then became drowsy again, okay for hours then sleepy, fine for hours then drowsy,
+    well for an hour then drowsy ]
   qualifiers: [initially well, initially fine, then deteriorated, seemed fine]
 
 skull-fracture-signs:
@@ -786,7 +788,7 @@ reduced-consciousness:
     minimally responsive, opens eyes only to, keeps drifting off unable answer, not responding to voice,
     not responding to questions, not responding normally, will not wake properly, unable follow commands,
     does not follow commands, nonresponsive, eye opening to pain, opens eyes to pain, cannot be woken,
-    hardly responsive, hardly arousable, barely arousable ]
+    hardly responsive, hardly arousable, barely arousable, found down ]
   normal: [alert, GCS 15, fully conscious, wide awake]
   site: [brain]
   pathogeny: [infection, metabolic, toxic, vascular]
@@ -825,7 +827,7 @@ confusion:
     not making any sense, talking rubbish, not lucid, not coherent, acutely altered, altered sensorium,
     all at sea mentally, not recognise surroundings, unable tell the date, unable state the year, not know the year,
     not know the month, not know own name, unable give address, confusional, mind is wandering and rambling,
-    says strange things ]
+    says strange things, not acting like herself, not acting like himself ]
   normal: [orientated, oriented, A&Ox3, mentally clear, cognition intact]
   site: [brain, mind]
   pathogeny: [infection, metabolic, toxic, degeneration]
@@ -1026,7 +1028,8 @@ dysphasia:
     knows what wants to say, impaired repetition, unable repeat phrases, paraphasia, paraphasic errors, nonfluent,
     halting speech, impaired comprehension, not understand what is said, calls things by wrong name,
     unable think of names of things, words get mixed up, unable say what means, unable get a word out,
-    knows the word but, word will not come out ]
+    knows the word but, word will not come out, only single words come out, understands but cannot speak,
+    words will not come out ]
 
 speech-quiet:
   name: Quiet monotonous speech
@@ -1078,7 +1081,7 @@ facial-weakness:
     unable move half of face, mouth dropped one side, mouth dropped left, mouth dropped right, wonky face, wonky smile,
     smile off to one side, side of face fallen, face pulled to one side, face will not move, no movement half of face,
     face frozen one side, lip droops, face slipped, lopsided smile, lopsided mouth, unable purse lips,
-    facial strength reduced, unable show teeth ]
+    facial strength reduced, unable show teeth, mouth hanging one side ]
   normal: [
     face symmetrical, FAST negative, cranial nerves intact, neuro exam normal, no focal neurology,
     neurologically intact, neuro normal ]
@@ -1161,7 +1164,8 @@ hemiparesis:
     heaviness left side of body, right arm and leg weak, dragging one side, unable lift left arm or leg,
     unable lift right arm or leg, left side will not move, right side will not move, no movement left side,
     no movement right side, lost use of left side, lost use of right side, one side gone floppy,
-    weakness left upper and lower extremities, weakness right upper and lower extremities ]
+    weakness left upper and lower extremities, weakness right upper and lower extremities, side became paralyzed,
+    side is paralysed, half of body paralysed ]
   qualifiers: [one side, left side, right side, half of body, right half, left half]
 
 arm-weakness:
@@ -1194,7 +1198,7 @@ hand-weakness:
     hand is useless, reduced strength hand, loses grip, things fall out of hand, unable undo buttons, unable tie laces,
     unable move hand, no use of hand, hand paralysed, no strength hand, no power hand, grip has gone, grip is going,
     slips from fingers, hand not obey, keeps dropping cups, cup fell from hand, objects fall from hand,
-    things fall from hand ]
+    things fall from hand, cannot hold anything in hand, cannot do buttons ]
   site: [hand]
 
 waiters-tip-arm:
@@ -1279,7 +1283,9 @@ weakness-proximal:
     too weak to brush hair, too weak to climb stairs, too weak to comb hair, legs too weak for stairs,
     unable climb stairs legs weak, unable lift arms to do hair, hauls himself up stairs,
     fatigue climbing stairs and lifting, difficulty walking up stairs weakness, hip flexor weakness, deltoid weakness,
-    needs hands to get up from chair, difficulty rising from squatting ]
+    needs hands to get up from chair, difficulty rising from squatting, difficult to rise from toilet,
+    difficult to climb a step, difficult to hang laundry, cannot lift things to shelf, cannot rise from toilet,
+    hard to get off toilet, needs hands to rise from a squat, needs arms to rise from chair, hard to rise from a squat ]
   qualifiers: [proximal, climbing stairs, getting out of chair, go up stairs]
 
 gowers-sign:
@@ -1325,7 +1331,8 @@ weakness-inconsistent:
     Hoover sign, give-way weakness, collapsing weakness, la belle indifference, non-anatomical distribution,
     inconsistent examination, moves when distracted, unconcerned by paralysis, oddly unconcerned, Hoover,
     seems calm about paralysis, moves leg in sleep, seen moving when unobserved, indifferent to symptoms,
-    not concerned about symptoms, weakness varies with distraction, lack of concern about weakness ]
+    not concerned about symptoms, weakness varies with distraction, lack of concern about weakness, moves them in sleep,
+    turn them in sleep, moves leg when distracted ]
   qualifiers: [inconsistent, distractible, non-anatomical]
 
 weakness-transient:
@@ -1370,7 +1377,7 @@ fatigable-weakness:
     voice fades by evening, drooping later in day, double vision later in day, symptoms worse end of day better rest,
     weakness improves after rest, tires with chewing, arms tire with use better rest, weak by end of day,
     weaker as day goes on, gets weaker with repetition, eyelids heavy by evening, weak in evening fine in morning,
-    jaw gets tired meal, jaw tired eating, chewing tires him ]
+    chewing tires him ]
   site: [whole-body]
   pathogeny: [inflammation]
   system: [neurological]
@@ -1437,7 +1444,8 @@ hand-intrinsic-wasting:
   synonyms: [
     interosseous wasting, interosseous atrophy, hypothenar wasting, claw hand, Froment sign, hand muscle atrophy,
     intrinsic muscle wasting, ulnar claw, hand muscles wasted, small muscles of hand wasted,
-    hollowing between thumb and index, guttering hand, thin hand muscles ]
+    hollowing between thumb and index, guttering hand, thin hand muscles, flesh between thumb and index sunk,
+    hollow between thumb and index, hand muscles sunken ]
   site: [hand]
 
 distal-leg-wasting:
@@ -1857,7 +1865,8 @@ urge-to-move-legs:
     creepy feeling deep inside legs, urge to move legs, feels like ants crawling in legs, must move legs,
     desire to move legs, need to walk to ease legs, unpleasant sensations legs relieved by moving, forced to move legs,
     creepy feeling and must move, calves fizzy, restless feeling calves, ants inside legs, worms inside legs,
-    bugs inside legs, legs must get up and walk, strange feeling legs has to walk ]
+    bugs inside legs, legs must get up and walk, strange feeling legs has to walk, cannot stop moving legs,
+    calves cannot stop moving, kicks at night, annoying feeling legs evening, pacing takes it away ]
   site: [leg]
   pathogeny: [functional]
   system: [neurological]
