@@ -12,12 +12,12 @@ heart-rate:
   range: [20, 320]
 respiratory-rate:
   name: Respiratory rate
-  synonyms: [RR, resps, resp rate, respirations, respiration rate, breathing rate]
+  synonyms: [RR, resps, resp rate, respirations, respiration rate, breathing rate, breathing at]
   unit: /min
   range: [3, 110]
 oxygen-saturation:
   name: Oxygen saturation
-  synonyms: [sats, sat, SpO2, SaO2, O2 sats, O2 sat, O2 saturation, saturation, saturations, saturating, pulse oximetry, pulse ox, oxygen level]
+  synonyms: [sats, sat, SpO2, SaO2, O2 sats, O2 sat, O2 saturation, saturation, saturations, saturating, pulse oximetry, pulse ox, oxygen level, satting]
   unit: "%"
   range: [40, 100]
 systolic-pressure:
@@ -47,7 +47,7 @@ gcs:
   range: [3, 15]
 glucose:
   name: Blood glucose
-  synonyms: [glucose, BM, CBG, BSL, BGL, blood sugar, capillary glucose, plasma glucose, serum glucose, random glucose, fasting glucose, fingerstick glucose]
+  synonyms: [glucose, BM, CBG, BSL, BGL, blood sugar, capillary glucose, plasma glucose, serum glucose, random glucose, fasting glucose, fingerstick glucose, fingerstick, finger stick, glucometer, sugars, Accu-Chek]
   unit: mmol/L
   range: [0.3, 100]
   usualUpTo: 40

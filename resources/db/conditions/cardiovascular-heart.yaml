@@ -307,7 +307,7 @@ ventricular-tachycardia:
     clammy: 0.3, pallor: 0.35, anxiety: 0.25, general-weakness: 0.25, tachypnoea: 0.25, fatigue: 0.22,
     cold-extremities: 0.15, crackles-bibasal: 0.15, nausea: 0.15, raised-jvp: 0.15, reduced-consciousness: 0.12,
     confusion: 0.08, falls: 0.08, weak-pulse: 0.3, blurred-vision: 0.08, seizure: 0.03, vomiting: 0.05, oliguria: 0.07,
-    prolonged-capillary-refill: 0.08, raised-lactate: 0.12, raised-creatinine: 0.08 }
+    prolonged-capillary-refill: 0.08, raised-lactate: 0.12, raised-creatinine: 0.08, hypotension-severe: 0.25 }
 
 heart-block:
   name: Atrioventricular block

@@ -79,7 +79,8 @@ aortic-dissection:
     weak-femoral-pulses: 0.14, vomiting: 0.12, neck-pain: 0.1, numbness: 0.1, palpitations: 0.1, confusion: 0.08,
     shoulder-pain: 0.08, leg-pain: 0.07, hemiparesis: 0.07, leg-weakness: 0.1, reduced-consciousness: 0.07,
     marfanoid-build: 0.06, muffled-heart-sounds: 0.06, loin-pain: 0.05, speech-disturbance: 0.04,
-    visual-disturbance: 0.04, hoarseness: 0.02, horner-sign: 0.02, tall-stature: 0.05, lens-dislocation: 0.015 }
+    visual-disturbance: 0.04, hoarseness: 0.02, horner-sign: 0.02, tall-stature: 0.05, lens-dislocation: 0.015,
+    numbness-leg: 0.07, chest-pain-movement: 0.06 }
 
 abdominal-aortic-aneurysm:
   name: Abdominal aortic aneurysm
@@ -779,10 +780,10 @@ hypovolaemic-shock:
     cold-extremities: 0.8, prolonged-capillary-refill: 0.78, lightheadedness: 0.72, dizziness-on-standing: 0.5,
     general-weakness: 0.7, tachypnoea: 0.7, oliguria: 0.68, clammy: 0.62, thirst: 0.55, dehydration: 0.52,
     raised-urea: 0.55, confusion: 0.45, low-haemoglobin: 0.42, fatigue: 0.42, palpitations: 0.35,
-    reduced-consciousness: 0.4, syncope: 0.3, breathlessness: 0.3, injury: 0.3, injury-high-energy: 0.2, dry-mouth: 0.3,
-    vomiting: 0.28, anxiety: 0.25, agitation: 0.22, nausea: 0.25, diarrhoea: 0.2, abdominal-pain: 0.22, wound: 0.12,
-    mottled-skin: 0.2, melaena: 0.08, weak-pulse: 0.7, coma: 0.1, raised-creatinine: 0.18, unsteadiness: 0.04,
-    irritability: 0.04, falls: 0.03 }
+    reduced-consciousness: 0.4, syncope: 0.3, breathlessness: 0.3, injury: 0.2, injury-high-energy: 0.12,
+    dry-mouth: 0.3, vomiting: 0.28, anxiety: 0.25, agitation: 0.22, nausea: 0.25, diarrhoea: 0.2, abdominal-pain: 0.22,
+    wound: 0.12, mottled-skin: 0.2, melaena: 0.08, weak-pulse: 0.7, coma: 0.1, raised-creatinine: 0.18,
+    unsteadiness: 0.04, irritability: 0.04, falls: 0.03, tachycardia-marked: 0.45 }
 
 arm-vein-thrombosis:
   name: Deep vein thrombosis of the arm

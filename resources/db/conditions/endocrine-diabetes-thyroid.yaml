@@ -504,7 +504,7 @@ adrenal-crisis:
   sudden: 0.4
   episodic: 0.03
   risks: {
-    known-adrenal-insufficiency: 400, corticosteroid: 15, stopped-medicine: 10, recent-gastroenteritis: 4,
+    known-adrenal-insufficiency: 400, corticosteroid: 15, stopped-medicine: 10, recent-gastroenteritis: 5,
     recent-surgery: 4, known-autoimmune-disease: 3, known-hypothyroidism: 2 }
   confirm: Treat on suspicion; cortisol, electrolytes and glucose in hospital.
   links: {

@@ -24,12 +24,12 @@ anaphylaxis:
     anxiety: 0.3, excessive-crying: 0.3, nausea: 0.3, stridor: 0.27, vomiting: 0.27, abdominal-pain: 0.22,
     abdominal-pain-colicky: 0.15, cough: 0.22, dysphagia: 0.22, general-weakness: 0.22, hoarseness: 0.22,
     reaction-after-drug: 0.2, bite-sting: 0.18, bite-insect: 0.05, pallor: 0.18, syncope: 0.18, palpitations: 0.16,
-    palpitations-fast: 0.13, sweating: 0.16, clammy: 0.12, floppy-infant: 0.15, globus: 0.14, malaise: 0.14,
+    palpitations-fast: 0.13, sweating: 0.16, clammy: 0.12, floppy-infant: 0.2, globus: 0.14, malaise: 0.14,
     itchy-eyes: 0.12, agitation: 0.1, diarrhoea: 0.1, numbness-perioral: 0.1, red-eye: 0.1, reduced-consciousness: 0.1,
     watery-eye: 0.1, blocked-nose: 0.08, confusion: 0.08, cyanosis: 0.08, runny-nose: 0.08, sneezing: 0.08,
     fatigue: 0.06, headache: 0.06, muffled-voice: 0.06, drooling: 0.05, sore-throat: 0.05, blurred-vision: 0.05,
     altered-taste: 0.04, noisy-breathing: 0.3, papules: 0.2, weak-pulse: 0.25, seizure: 0.01,
-    urinary-incontinence: 0.02, prolonged-capillary-refill: 0.1, raised-lactate: 0.14 }
+    urinary-incontinence: 0.02, prolonged-capillary-refill: 0.1, raised-lactate: 0.14, panic-attacks: 0.1 }
 
 food-allergy:
   name: Food allergy

@@ -62,7 +62,7 @@ viral-illness:
   icd10: B34.9
   urgency: self-care
   incidence: 3500
-  age: { 0: 25, 1: 45, 4: 30, 10: 12, 20: 7, 50: 4, 85: 2.5 }
+  age: { 0: 6, 1: 45, 4: 30, 10: 12, 20: 7, 50: 4, 85: 2.5, 0.25: 22 }
   duration: { hours: 22, days: 66, weeks: 12 }
   sudden: 0.12
   episodic: 0.06

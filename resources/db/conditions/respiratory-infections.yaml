@@ -112,7 +112,8 @@ pneumonia:
     positive-blood-culture: 0.08, abdominal-pain: 0.07, back-pain-thoracic: 0.07, diarrhoea: 0.07, hypotension: 0.07,
     flushing: 0.06, pleural-rub: 0.05, weight-loss: 0.05, falls: 0.04, cyanosis: 0.03, reduced-consciousness: 0.06,
     noisy-breathing: 0.12, daytime-sleepiness: 0.06, loin-pain: 0.02, abdominal-pain-right-upper: 0.02,
-    hoarseness: 0.03, syncope: 0.02, seizure: 0.01, neck-stiffness: 0.01, loss-of-smell: 0.01, anxiety: 0.03 }
+    hoarseness: 0.03, syncope: 0.02, seizure: 0.01, neck-stiffness: 0.01, loss-of-smell: 0.01, anxiety: 0.03,
+    tachypnoea-marked: 0.2 }
 
 atypical-pneumonia:
   name: Mycoplasma pneumonia
@@ -301,7 +302,7 @@ croup:
     insomnia: 0.32, tachypnoea: 0.32, poor-feeding: 0.28, tachycardia: 0.28, poor-appetite: 0.22, throat-red: 0.22,
     irritability: 0.2, sore-throat: 0.2, fatigue: 0.18, malaise: 0.18, sneezing: 0.14, listless-child: 0.12,
     wheeze: 0.12, agitation: 0.1, poor-fluid-intake: 0.1, nodes-cervical: 0.08, anxiety: 0.07, vomiting: 0.07,
-    low-oxygen-saturation: 0.04, cyanosis: 0.01, noisy-breathing: 0.6 }
+    low-oxygen-saturation: 0.04, cyanosis: 0.01, noisy-breathing: 0.6, raised-temperature: 0.45 }
 
 bronchiolitis:
   name: Bronchiolitis

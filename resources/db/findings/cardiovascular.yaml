@@ -63,7 +63,7 @@ chest-pain-pressure:
     heaviness behind sternum, pressure behind breast bone, squeezing behind breast bone, squeezing behind sternum,
     weight behind breast bone, like a stone on chest, somebody sitting on chest, like a rock on chest,
     like a brick on chest, load on chest, stone on chest, rock on chest, fist in chest, compressing chest pain,
-    brick on chest ]
+    brick on chest, Levine sign ]
   qualifiers: [
     crushing, heavy, pressure, squeezing, vice-like, gripping, constricting, band-like, pressing, vise-like, oppressive,
     elephant ]
@@ -97,7 +97,9 @@ chest-pain-burning:
   parent: chest-pain
   share: 0.1
   group: kind
-  synonyms: [burning behind sternum coughing, burning chest coughing, burning behind breast bone]
+  synonyms: [
+    burning behind sternum coughing, burning chest coughing, burning behind breast bone, raw under the breastbone,
+    raw feeling in chest ]
   qualifiers: [burning, raw, searing]
 
 chest-pain-dull:
@@ -195,7 +197,7 @@ chest-pain-pleuritic:
     pleuritic pain, pleuritic, pain on inspiration, hurts to breathe, pain on deep breath, pain breathing in,
     pleuritic CP, pleurodynia, pain breathes deeply, ribs hurt breathing, pain ribs breathes in,
     stabbing in side on breathing, stitch in side on breathing, stabbing on breathing in, catches when breathes in,
-    cannot take full breath because of pain, chest catches on breathing ]
+    cannot take full breath because of pain, chest catches on breathing, splinting respirations ]
   qualifiers: [
     inspiration, deep breath, deep breathing, worse coughing, breathing in, each breath, every breath, worse sneezing,
     laughing, with respiration, on insp, worse insp, breathes deeply, worse breathing, coughing makes it worse,
@@ -210,7 +212,7 @@ chest-pain-movement:
   group: trigger
   qualifiers: [
     worse movement, worse moving, twisting, turning, stretching, moving arm, with movement, reaching, raising arm,
-    lifting arm, changing position, certain movements, certain positions, bending ]
+    lifting arm, changing position, certain movements, certain positions, bending, when pushes, roll over ]
   site: [chest-wall]
   pathogeny: [mechanical]
   system: [musculoskeletal]
@@ -262,11 +264,11 @@ chest-pain-crescendo:
   parent: chest-pain
   share: 0.02
   redFlag: true
-  synonyms: [crescendo chest pain]
+  synonyms: [crescendo chest pain, needs more nitro, going through more nitro, using more nitroglycerin]
   qualifiers: [
     crescendo, more frequent, less exertion, minimal exertion, increasing frequency, only few steps, lasts longer,
     more easily, minimal effort, less effort, more nitroglycerin, shorter distances, worsening pattern,
-    more severe than usual ]
+    more severe than usual, used to come only, with less effort than before, now with minimal activity ]
 
 chest-pain-eased-rest:
   name: Chest pain eased by rest
@@ -342,7 +344,7 @@ chest-wall-tenderness:
   synonyms: [
     tender chest wall, tender ribs, rib tenderness, reproducible chest pain, tender sternum, intercostal tenderness,
     tender chest, chest sore to touch, pressing reproduces pain, pain pressing chest, chest wall pain,
-    pain pressing breastbone, pain pressing ribs, tender breastbone ]
+    pain pressing breastbone, pain pressing ribs, tender breastbone, chest pain reproduced by palpation ]
   qualifiers: [
     reproducible, reproduced palpation, worse pressing, tender to touch, worse palpation, pressing reproduces,
     pressing on, on palpation, sore to touch, pushing on, when touched, press the spot, seat belt hurts,
@@ -462,7 +464,7 @@ palpitations-vagal:
     Valsalva, holding breath, bearing down, carotid massage, cold water, straining, vagal, blowing syringe, ice water,
     splashing cold water, squatting, lying with legs up, stopped by coughing, terminate by coughing,
     stopped when strained, stops with straining, stops holding breath, cold water on face, stops with coughing,
-    stops bearing down, rubbing neck, drinking ice water ]
+    stops bearing down, rubbing neck, drinking ice water, bore down, bears down, pushes ]
 
 palpitations-exertional:
   name: Palpitations on exertion
@@ -845,7 +847,9 @@ pericardial-rub:
   ask: Is there a pericardial rub?
   kind: examination
   leak: 0.0001
-  synonyms: [pericardial friction rub, friction rub, scratchy heart sound]
+  synonyms: [
+    pericardial friction rub, friction rub, scratchy heart sound, scratchy sound at sternal border,
+    scratching sound over the heart, leathery sound over heart ]
   normal: [normal heart sounds, HS normal]
   site: [heart]
   pathogeny: [inflammation]
@@ -1035,7 +1039,7 @@ cold-extremities:
   synonyms: [
     cold hands, cold feet, cold peripheries, cool peripheries, cool extremities, cold extremities, cold fingers,
     cold toes, icy hands, icy fingers, icy feet, freezing hands, freezing feet, hand is colder, fingers are freezing,
-    toes are freezing ]
+    toes are freezing, cool skin, cold skin ]
   normal: [warm peripheries, warm and well perfused]
   site: [hand, foot]
   pathogeny: [vascular]
@@ -1148,7 +1152,8 @@ tender-vein:
     palpable cord, tender vein, hard vein, cord-like vein, red vein, painful vein, firm cord, red cord, rope-like lump,
     painful cord, hardened vein, redness along vein, hard string under skin, cord under skin,
     painful red line along vein, tender hard line, red streak along vein, hard rope under skin, like rope under skin,
-    hard cord under skin, painful hard vein, red line along vein, vein became hard, lumpy tender vein ]
+    hard cord under skin, painful hard vein, red line along vein, vein became hard, lumpy tender vein, rope-like cord,
+    tender cord, indurated cord, cord on the inner thigh, cord along the calf, ropy vein ]
   site: [leg, arm]
   pathogeny: [vascular, inflammation]
   system: [cardiovascular]
@@ -1247,7 +1252,7 @@ ecg-broad-tachycardia:
   share: 0.002
   group: rhythm
   redFlag: true
-  synonyms: [wide-complex tachycardia, wide QRS tachycardia, torsades, capture beats]
+  synonyms: [wide-complex tachycardia, wide QRS tachycardia, torsades, capture beats, wide-complex rhythm]
 
 ecg-heart-block:
   name: Atrioventricular block on the ECG
@@ -1402,7 +1407,8 @@ weak-pulse:
   name: Weak, thready pulse
   ask: Is the pulse weak or thready?
   kind: examination
-  synonyms: [thready pulse, weak pulse, low-volume pulse, feeble pulse, weak peripheral pulses, poor pulse volume]
+  synonyms: [
+    thready pulse, weak pulse, low-volume pulse, feeble pulse, weak peripheral pulses, poor pulse volume, thready ]
   normal: [good volume pulse]
   leak: 0.002
   site: [heart]

@@ -179,7 +179,7 @@ malaise:
     generally unwell, feeling unwell, feels ill, run down, under the weather, off colour, out of sorts, feels rotten,
     systemically unwell, constitutional symptoms, systemic symptoms, general ill feeling, ill feeling, not feeling well,
     general discomfort, feels lousy, feels poorly, been poorly, feels dreadful, feels grotty, not felt well,
-    feels rough ]
+    feels rough, feels crummy ]
   normal: [systemically well, feels well, well in himself, well in herself, otherwise feels fine]
   site: [whole-body]
   pathogeny: [infection, inflammation]
@@ -344,7 +344,7 @@ poor-appetite:
     does not feel like eating, no desire to eat, gone off meat, not want food, aversion to food, decreased food intake,
     refuses to eat, not eating well, appetite loss, no interest in food, early loss of appetite, lost desire to eat,
     aversion to meat, less appetite, leaves half of plate, forces herself to eat, cannot face food, no wish to eat,
-    picks at food, eats very little, food does not appeal ]
+    picks at food, eats very little, food does not appeal, poor intake, decreased PO intake, poor PO intake ]
   normal: [
     eating well, appetite normal, good appetite, eating and drinking normally, eating and drinking well,
     eating normally, no change in appetite, no appetite change, no change in weight or appetite,
@@ -384,7 +384,8 @@ thirst:
     always refilling bottle, keeps water by the bed, keeps bottle of water by bed, carries water everywhere,
     drinks liters of water, wakes up to drink water, increased water intake, drinks excessive water,
     drinks too much water, drinks more water than usual, wakes to drink water, cannot get enough water,
-    drinking more water than usual, drinking more than usual and urinating, drinking and peeing a lot ]
+    drinking more water than usual, drinking more than usual and urinating, drinking and peeing a lot,
+    drinks constantly ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -575,7 +576,8 @@ dehydration:
   kind: examination
   leak: 0.003
   synonyms: [
-    dehydrated, dry mucous membranes, dry mucosa, dry tongue, volume depleted, hypovolaemic, cries without tears ]
+    dehydrated, dry mucous membranes, dry mucosa, dry tongue, volume depleted, hypovolaemic, cries without tears,
+    tacky mucous membranes, tongue parched ]
   normal: [well hydrated, moist mucous membranes, hydration normal, euvolaemic, MMM]
   site: [whole-body]
   pathogeny: [metabolic, infection]
@@ -1043,7 +1045,8 @@ ketotic-breath:
   synonyms: [
     fruity breath, pear drops, acetone breath, fruity odour, sweet-smelling breath, nail polish remover,
     breath pear drops, sweet breath, breath like acetone, breath nail varnish, breath smells like nail polish,
-    breath smells of apples, breath smells fruity, breath smells sweet ]
+    breath smells of apples, breath smells fruity, breath smells sweet, breath smells like fruit,
+    breath smells like Juicy Fruit ]
   site: [mouth]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -1069,18 +1072,18 @@ relieved-by-sugar:
   leak: 0.002
   synonyms: [
     relieved by sugar, resolves with glucose, better after juice, better after sugary drink, after skipping meal,
-    after missed meal, symptoms when fasting, recovered after juice, recovered after sugar, resolves after juice,
-    better after sweets, better after snack, better after candy, relieved by snack, resolves after snack,
-    spells go away eats, episodes resolve eating, attacks relieved by eating, spells before breakfast,
-    episodes before breakfast, episodes before meals, shaky when hungry, orange juice helps, glucose tablets,
-    better after something sweet, dextrose resolved, go away when eats, resolve with eating, spells better after eating,
-    shakiness relieved eating, sweating relieved eating, symptoms improve with sugar, symptoms resolve after meal,
-    before breakfast shaky, juice relieves, attacks disappear after eating, symptoms disappear after eating,
-    disappear quickly after eating, when delays a meal, attacks when fasting, episodes relieved by eating,
-    symptoms relieved by food intake, improved after glucose, after sweet tea, came round after sugar,
-    better after sweet drink, normal after glass of juice, better after eating sweets, improves after snack,
-    normal after juice, snack to prevent spells, snacks all the time to prevent, eating prevents attacks,
-    eating stops the spells ]
+    after missed meal, recovered after juice, recovered after sugar, resolves after juice, better after sweets,
+    better after snack, better after candy, relieved by snack, resolves after snack, spells go away eats,
+    episodes resolve eating, attacks relieved by eating, spells before breakfast, episodes before breakfast,
+    episodes before meals, shaky when hungry, orange juice helps, glucose tablets, better after something sweet,
+    dextrose resolved, go away when eats, resolve with eating, spells better after eating, shakiness relieved eating,
+    sweating relieved eating, symptoms improve with sugar, symptoms resolve after meal, before breakfast shaky,
+    juice relieves, attacks disappear after eating, symptoms disappear after eating, disappear quickly after eating,
+    when delays a meal, episodes relieved by eating, symptoms relieved by food intake, improved after glucose,
+    after sweet tea, came round after sugar, better after sweet drink, normal after glass of juice,
+    better after eating sweets, improves after snack, normal after juice, snack to prevent spells,
+    snacks all the time to prevent, eating prevents attacks, eating stops the spells, attacks after hours of fasting,
+    symptoms after prolonged fasting ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -1113,7 +1116,7 @@ reaction-after-drug:
   leak: 0.005
   synonyms: [
     since starting medication, since starting tablets, after starting new drug, dose recently increased,
-    after dose increase, after first dose, minutes after injection ]
+    after dose increase, after first dose, minutes after injection, minutes into infusion, during the infusion ]
   site: [whole-body]
   pathogeny: [toxic, allergy]
   system: [general]

@@ -9,7 +9,7 @@ poor-feeding:
     refusing bottle, refusing breast, taking less milk, not finishing bottles, feeds slowly, feeds poorly,
     half of usual feeds, half normal feeds, taking half feeds, decreased feeding, refuses to feed,
     not breastfeeding well, poor sucking, refusal of feeds, feeding poorly, not taking the bottle, refuses the breast,
-    takes half of feeds, not nursing well, sucks poorly, taking less formula ]
+    takes half of feeds, not nursing well, sucks poorly, taking less formula, not waking for feeds ]
   normal: [feeding well, feeding normally, feeds well]
   site: [whole-body]
   pathogeny: [infection, developmental]
@@ -121,7 +121,7 @@ floppy-infant:
   redFlag: true
   synonyms: [
     floppy, floppiness, hypotonic infant, head lag, poor head control, frog-leg posture, rag doll, went limp, goes limp,
-    limp baby, became limp ]
+    limp baby, became limp, getting floppy ]
   site: [whole-body]
   pathogeny: [developmental, infection]
   system: [general, neurological]

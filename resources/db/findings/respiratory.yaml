@@ -408,7 +408,7 @@ stridor:
     raspy breathing, rasping noise breathing, high-pitched inspiratory, noisy breathing in, noisy harsh breathing,
     loud harsh breathing, high-pitched noisy breathing, noise when breathing in, noise when takes a breath in,
     harsh sound on inspiration, high-pitched sound when inhaling, noise when takes air in, harsh noise on breathing in,
-    crowing noise, squeaky noise breathing in ]
+    crowing noise, squeaky noise breathing in, high-pitched noise when upset, squeaky breathing in ]
   site: [throat, lungs]
   system: [respiratory, ent]
 
@@ -595,7 +595,7 @@ bronchial-breathing:
   leak: 0.0003
   synonyms: [
     bronchial breath sounds, increased vocal resonance, increased fremitus, aegophony, egophony,
-    whispering pectoriloquy, bronchophony ]
+    whispering pectoriloquy, bronchophony, E to A changes ]
   normal: [
     chest clear, lungs clear, clear to auscultation, normal breath sounds, vesicular breath sounds,
     respiratory examination normal ]
@@ -611,7 +611,7 @@ reduced-breath-sounds:
   synonyms: [
     reduced air entry, poor air entry, absent breath sounds, quiet breath sounds, reduced AE, distant breath sounds,
     silent chest, quiet chest, quiet BS, diminished respiratory sounds, diminished breath sounds,
-    decreased respiratory sounds, diminished air entry ]
+    decreased respiratory sounds, diminished air entry, poor air movement, poor air exchange, barely moving air ]
   normal: [
     chest clear, lungs clear, clear to auscultation, CTAB, normal breath sounds, good air entry, equal air entry,
     chest NAD, respiratory examination normal, chest examination normal ]

@@ -225,7 +225,7 @@ prolonged-capillary-refill:
   redFlag: true
   synonyms: [
     delayed capillary refill, slow cap refill, prolonged CRT, poorly perfused, poor perfusion, peripherally shut down,
-    sluggish capillary refill ]
+    sluggish capillary refill, delayed cap refill, sluggish cap refill ]
   normal: [well perfused, CRT normal, capillary refill normal, brisk capillary refill]
   measure: { of: capillary-refill, above: 3 }
   site: [whole-body]

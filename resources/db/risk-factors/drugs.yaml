@@ -33,7 +33,9 @@ stopped-medicine:
     stopped taking them, stopped blood thinner, stopped anticoagulant, stopped warfarin, stopped cortisone,
     stopped inhaler, box finished, pills finished, tablets finished, did not refill prescription, prescription ran out,
     stopped thyroxine, quit taking medication, stopped taking, cannot afford medicines, not compliant with treatment,
-    forgets pills, quit taking pills, nonadherent to medication, left blood thinner, held anticoagulant ]
+    forgets pills, quit taking pills, nonadherent to medication, left blood thinner, held anticoagulant,
+    stopped blood pressure meds, stopped meds, quit meds, could not keep pills down, insulin pump failed,
+    pump malfunction, quit methimazole, off meds ]
   system: [general]
 
 polypharmacy:

@@ -16,7 +16,7 @@ sick-contact:
     exposure to sick people, others same symptoms, children similar symptoms, relative had the same,
     family same complaints, others have the same, other guests ill, other attendees ill, several have the same,
     kids have the same, contact with infected individual, contact with infected person, kids at home are sick,
-    similar illness in the family, others at home are ill ]
+    similar illness in the family, others at home are ill, class is out sick, classmates out sick ]
   normal: [nobody else unwell, no one else ill]
   system: [general]
 
@@ -96,7 +96,8 @@ unvaccinated:
     not believe in vaccines, parents refuse shots, missed his shots, against vaccines ]
   normal: [
     fully vaccinated, fully immunised, vaccinations up to date, immunisations up to date, vaccines up to date, imms UTD,
-    vaccinated for age, received all vaccines, complete vaccination, all vaccinations ]
+    vaccinated for age, received all vaccines, complete vaccination, all vaccinations, up to date on shots,
+    shots up to date ]
   system: [general]
 
 hospital-stay:
@@ -107,7 +108,8 @@ hospital-stay:
   synonyms: [
     recently hospitalised, recent hospitalisation, recent admission, discharged from hospital, inpatient,
     intensive care stay, ICU stay, admitted to ICU, admitted to hospital, in hospital last week, was hospitalised,
-    hospitalised for pneumonia, prolonged hospitalisation, was discharged days ago, discharged last week ]
+    hospitalised for pneumonia, prolonged hospitalisation, was discharged days ago, discharged last week,
+    was in hospital for ]
   system: [general]
 
 immobility:
@@ -370,7 +372,7 @@ heat-exposure:
     overdressed, heat wave, without fan, no air conditioning in summer, locked in hot car, very hot flat, hottest day,
     working under the sun, march at noon, noon in July, midday sun, march with full gear, August practice,
     summer practice, July practice, roofing in summer, summer marathon, outdoors in August, outdoors in July,
-    degree heat, in the heat all day, hot warehouse ]
+    degree heat, in the heat all day, hot warehouse, stifling apartment, stifling heat ]
   system: [general]
 
 cold-exposure:

@@ -74,8 +74,7 @@ heavy-alcohol:
     drinks whiskey daily, cans of beer daily, cans of lager a day, bottles of wine a week, alcohol every night,
     drinks alcohol excessively, drinks a lot of alcohol, drinks a lot of beer, daily heavy alcohol,
     several alcoholic drinks daily, alcohol daily, bottle of wine every night, six beers daily, six-pack daily,
-    six-pack of beer, fifth of whiskey, fifth of vodka, drinks alcohol every day, vodka every day, whisky every day,
-    drank a lot ]
+    six-pack of beer, fifth of whiskey, fifth of vodka, drinks alcohol every day, vodka every day, whisky every day ]
   normal: [
     teetotal, non-drinker, no alcohol, does not drink alcohol, social drinker, drinks socially, occasional alcohol,
     drinks occasionally, rarely drinks, moderate alcohol, social alcohol, alcohol socially, minimal alcohol,
@@ -147,7 +146,7 @@ injecting-drugs:
   synonyms: [
     IVDU, IVDA, PWID, intravenous drug use, IV drug user, IV drugs, injects drugs, heroin, shares needles,
     syringe beside, found with syringe, needle in arm, IV drug abuse, intravenous drug abuse, intravenous drugs,
-    injection drug use, IV drug use, sharing needles ]
+    injection drug use, IV drug use, sharing needles, drugs by needle, shoots heroin, drugs into veins ]
   system: [general]
 
 nitrous-oxide:

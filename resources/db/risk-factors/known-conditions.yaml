@@ -460,7 +460,7 @@ recent-gastroenteritis:
     recent GI infection, gastroenteritis last month, stomach flu weeks ago, recent stomach flu, diarrhoea last month,
     preceded by gastroenteritis, history of gastroenteritis, food poisoning weeks ago, gastrointestinal infection ago,
     gastroenteritis last week, after stomach flu, after stomach bug, since a stomach bug, after a stomach bug,
-    since a tummy bug ]
+    since a tummy bug, during a stomach bug ]
   system: [digestive]
   normal: [no recent infection, no recent illness, no preceding illness]
 

@@ -10,7 +10,8 @@ stress:
     breakup, under stress, emotional stress, psychological stress, lot of pressure at work, marital problems,
     stressful job, life stress, fight with fiance, argument with husband, argument with boyfriend, argument with wife,
     after an argument, family conflict, problems at home, family difficulties at home, has exams, exam period,
-    moved to another city, girlfriend left him, boyfriend left her, wife left him, husband left her, failed exams ]
+    moved to another city, girlfriend left him, boyfriend left her, wife left him, husband left her, failed exams,
+    company will close, may lose his job, facing redundancy ]
   system: [psychiatric]
 
 bereavement:
