@@ -594,14 +594,15 @@ chronic-myeloid-leukaemia:
   links: {
     raised-white-cells: 0.95, very-high-white-cells: 0.87, film-myeloid: 0.93, splenomegaly: 0.75,
     splenomegaly-massive: 0.35, fatigue: 0.72, raised-ldh: 0.68, low-haemoglobin: 0.58, weight-loss: 0.45,
-    raised-platelets: 0.42, raised-urate: 0.42, night-sweats: 0.42, early-satiety: 0.42, abdominal-pain: 0.35,
+    raised-platelets: 0.42, raised-urate: 0.42, night-sweats: 0.4, early-satiety: 0.42, abdominal-pain: 0.35,
     abdominal-pain-left-upper: 0.35, abdominal-pain-dull: 0.25, eosinophilia: 0.35, pallor: 0.35, malaise: 0.33,
     bloating: 0.38, abdominal-distension: 0.16, poor-appetite: 0.28, general-weakness: 0.25,
     breathlessness-exertional: 0.2, bruising: 0.2, hepatomegaly: 0.2, fever: 0.16, fever-low-grade: 0.12,
     abdominal-mass: 0.3, tenderness-left-upper: 0.14, bone-pain: 0.14, bleeding-tendency: 0.1, dizziness: 0.1,
     headache: 0.1, joint-pain: 0.1, bony-tenderness: 0.1, nausea: 0.07, recurrent-infections: 0.07, bleeding-gums: 0.06,
     itch: 0.06, nosebleed: 0.06, palpitations: 0.06, heat-intolerance: 0.05, lymphadenopathy: 0.05, petechiae: 0.05,
-    blurred-vision: 0.04, prolonged-erection: 0.02, abdominal-mass-upper: 0.3, tachycardia: 0.09, underweight: 0.05 }
+    blurred-vision: 0.04, prolonged-erection: 0.02, abdominal-mass-upper: 0.3, tachycardia: 0.09, underweight: 0.05,
+    sweating: 0.4 }
 
 hodgkin-lymphoma:
   name: Hodgkin lymphoma

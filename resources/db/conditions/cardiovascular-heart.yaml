@@ -35,7 +35,8 @@ acute-coronary-syndrome:
     back-pain: 0.08, back-pain-thoracic: 0.07, bradycardia: 0.08, hypotension: 0.08, irregular-pulse: 0.08,
     heart-murmur: 0.07, heartburn: 0.06, numbness-arm: 0.1, throat-tightness: 0.07, poor-appetite: 0.06,
     raised-jvp: 0.06, syncope: 0.05, belching: 0.05, cough: 0.04, confusion: 0.03, arm-weakness: 0.03, toothache: 0.015,
-    abdominal-pain-upper: 0.14, weak-pulse: 0.06, headache: 0.03, blurred-vision: 0.02, hand-pain: 0.02 }
+    abdominal-pain-upper: 0.14, weak-pulse: 0.06, headache: 0.03, blurred-vision: 0.02, hand-pain: 0.02,
+    limb-pain-both-sides: 0.1, forearm-pain: 0.06 }
 
 stable-angina:
   name: Stable angina

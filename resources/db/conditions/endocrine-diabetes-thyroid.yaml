@@ -231,7 +231,8 @@ hypothyroidism:
     hearing-loss: 0.04, heavy-legs: 0.04, bruising: 0.03, coarse-features: 0.03, nausea: 0.03, throat-tightness: 0.03,
     tongue-large: 0.03, neck-pain: 0.02, galactorrhoea: 0.02, palpitations: 0.02, rigidity: 0.02, short-stature: 0.01,
     slurred-speech: 0.01, dry-eyes: 0.03, dry-mouth: 0.05, back-pain: 0.03, tinnitus: 0.02, confusion: 0.015,
-    blurred-vision: 0.02, chest-pain: 0.02, foot-swelling: 0.06, numbness-hand-night: 0.06 }
+    blurred-vision: 0.02, chest-pain: 0.02, foot-swelling: 0.06, numbness-hand-night: 0.06,
+    hair-loss-after-stress: 0.03 }
 
 myxoedema-coma:
   name: Myxoedema coma

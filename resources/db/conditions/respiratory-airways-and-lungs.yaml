@@ -12,7 +12,7 @@ asthma:
   risks: {
     known-asthma: 12, atopy: 3.5, family-atopy: 2.6, airborne-allergen: 2, passive-smoking: 1.5, cat-contact: 1.4,
     beta-blocker: 1.5, obesity: 1.4, known-allergy: 2, bronchodilator: 3, smoker: 1.2, cold-exposure: 1.4,
-    prematurity: 1.5, recent-respiratory-infection: 2 }
+    prematurity: 1.5, recent-respiratory-infection: 2, known-sinus-disease: 2.5 }
   confirm: FeNO or blood eosinophils, spirometry with reversibility, or peak flow variability.
   links: {
     cough: 0.8, cough-dry: 0.62, cough-night: 0.6, cough-triggered: 0.52, cough-productive: 0.22, sputum-clear: 0.18,
@@ -311,7 +311,8 @@ pneumothorax:
     cough-paroxysmal: 0.05, underweight: 0.25, anxiety: 0.18, respiratory-distress: 0.18, fatigue: 0.14,
     chest-injury: 0.14, palpitations: 0.14, lightheadedness: 0.12, shoulder-pain: 0.12, sweating: 0.12,
     back-pain-thoracic: 0.1, pallor: 0.08, general-weakness: 0.07, marfanoid-build: 0.07, subcutaneous-emphysema: 0.06,
-    cyanosis: 0.05, tracheal-deviation: 0.03, breathlessness-progressive: 0.2, syncope: 0.02, overuse: 0.08 }
+    cyanosis: 0.05, tracheal-deviation: 0.03, breathlessness-progressive: 0.2, syncope: 0.02, overuse: 0.08,
+    injury-pop: 0.04 }
 
 tension-pneumothorax:
   name: Tension pneumothorax

@@ -113,7 +113,7 @@ pneumonia:
     flushing: 0.06, pleural-rub: 0.05, weight-loss: 0.05, falls: 0.04, cyanosis: 0.03, reduced-consciousness: 0.06,
     noisy-breathing: 0.12, daytime-sleepiness: 0.06, loin-pain: 0.02, abdominal-pain-right-upper: 0.02,
     hoarseness: 0.03, syncope: 0.02, seizure: 0.01, neck-stiffness: 0.01, loss-of-smell: 0.01, anxiety: 0.03,
-    tachypnoea-marked: 0.2 }
+    tachypnoea-marked: 0.2, abdominal-pain-worse-breathing: 0.04 }
 
 atypical-pneumonia:
   name: Mycoplasma pneumonia

@@ -657,7 +657,9 @@ low-potassium:
   ask: Is the potassium low?
   kind: laboratory
   leak: 0.005
-  synonyms: [hypokalaemia, hypokalaemic, prescribed potassium, needs potassium tablets, needs potassium supplements]
+  synonyms: [
+    hypokalaemia, hypokalaemic, prescribed potassium, needs potassium tablets, needs potassium supplements,
+    given potassium syrup ]
   normal: [potassium normal, electrolytes normal, U&E normal, U&Es normal]
   measure: { of: potassium, below: 3.5 }
   site: [blood]

@@ -88,7 +88,7 @@ chest-pain-sharp:
   parent: chest-pain
   share: 0.35
   group: kind
-  synonyms: [stabbing chest pain, stabbing chest]
+  synonyms: [stabbing chest pain, stabbing chest, stab under the collar bone]
   qualifiers: [sharp, stabbing, knife-like, needle-like, piercing, knife, pricking, stinging, jabbing, stitch-like]
 
 chest-pain-burning:
@@ -99,7 +99,7 @@ chest-pain-burning:
   group: kind
   synonyms: [
     burning behind sternum coughing, burning chest coughing, burning behind breast bone, raw under the breastbone,
-    raw feeling in chest ]
+    raw feeling in chest, burning in the windpipe ]
   qualifiers: [burning, raw, searing]
 
 chest-pain-dull:
@@ -174,7 +174,9 @@ chest-pain-exertional:
   parent: chest-pain
   share: 0.08
   group: trigger
-  synonyms: [exertional chest pain, exertional CP, anginal pain]
+  synonyms: [
+    exertional chest pain, exertional CP, anginal pain, throat tightness going uphill, jaw ache walking uphill,
+    choking in throat uphill, jaw ache on exertion, throat tightness on exertion, arm ache walking uphill ]
   qualifiers: [
     on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, worse exercise,
     stairs, hills, climbs, hurrying, jogging, mowing, shovelling, gardening, strenuous activity, incline,
@@ -197,7 +199,8 @@ chest-pain-pleuritic:
     pleuritic pain, pleuritic, pain on inspiration, hurts to breathe, pain on deep breath, pain breathing in,
     pleuritic CP, pleurodynia, pain breathes deeply, ribs hurt breathing, pain ribs breathes in,
     stabbing in side on breathing, stitch in side on breathing, stabbing on breathing in, catches when breathes in,
-    cannot take full breath because of pain, chest catches on breathing, splinting respirations ]
+    cannot take full breath because of pain, chest catches on breathing, splinting respirations,
+    knife in ribs with each breath, rib pain with each breath, takes small breaths because of pain ]
   qualifiers: [
     inspiration, deep breath, deep breathing, worse coughing, breathing in, each breath, every breath, worse sneezing,
     laughing, with respiration, on insp, worse insp, breathes deeply, worse breathing, coughing makes it worse,
@@ -539,7 +542,7 @@ syncope-provoked:
     prolonged standing, hot room, sight of blood, needle, crowded, queue, venepuncture, standing long time, injection,
     assembly, blood drawn, blood draw, giving blood, seeing blood, church, hot day, stuffy, standing in line,
     vaccination, concert, bad news, parade, hot shower, taking blood, blood sample, blood test, donating blood, fright,
-    emotional, standing for hours, standing for long ]
+    emotional, standing for hours, standing for long, watching stitches, seeing a wound, watching a procedure ]
 
 syncope-situational:
   name: Fainting on passing urine or coughing
@@ -583,7 +586,7 @@ syncope-prodrome:
     prodrome, felt hot, vision greyed, vision went black, tunnel vision, felt warm, felt sick before, clammy before,
     vision went dark, vision darkened, preceded by nausea, preceded by lightheadedness, beforehand, vision dimmed,
     felt it coming, sick first, dizzy first, warning symptoms, everything went dark, went hot, ears rang,
-    vision blurred before, sweaty before, nausea before ]
+    vision blurred before, sweaty before, nausea before, sounds went far away, hearing faded, yawned ]
 
 syncope-quick-recovery:
   name: Quick recovery from fainting
@@ -620,7 +623,7 @@ leg-oedema:
     legs oedema, ankles oedema, lower limbs swelling, lower limb oedema, bilateral lower limb oedema,
     swelling of both feet, extremities oedema, shoes tight by evening, socks leave marks,
     shoes no longer fit by evening, legs full of water, water in legs, shoes not fit because of swelling,
-    slippers no longer fit, feet do not fit slippers ]
+    slippers no longer fit, feet do not fit slippers, legs filled up, legs filled with water ]
   site: [leg, heart]
   system: [cardiovascular]
   normal: [no leg swelling, no lower limb swelling, no swelling of legs, no limb swelling]
@@ -1114,7 +1117,8 @@ varicose-veins-visible:
     varicosities, bulging veins, tortuous veins, prominent leg veins, dilated leg veins, ropey veins, VVs,
     dilated superficial veins, twisted veins, blue veins legs, enlarged veins legs, visible veins legs, swollen veins,
     lumpy veins, knotted veins, varicose veins, rope-like veins, gnarled veins, bulging bluish cords,
-    twisted cords on calves, bluish veins, engorged leg veins, spider veins, dilated tortuous veins ]
+    twisted cords on calves, bluish veins, engorged leg veins, spider veins, dilated tortuous veins, twisted blue ropes,
+    ropes on calves, worm-like veins ]
   site: [leg]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -1124,8 +1128,8 @@ heavy-legs:
   ask: Do the legs feel heavy after standing, and better when raised?
   leak: 0.006
   synonyms: [
-    heavy legs, leg heaviness, legs ache after standing, legs better with elevation, tired legs,
-    legs better putting up, legs ache end of day ]
+    heavy legs, leg heaviness, legs ache after standing, legs better with elevation, tired legs, legs better putting up,
+    legs ache end of day, legs like lead ]
   site: [leg]
   pathogeny: [vascular]
   system: [cardiovascular]

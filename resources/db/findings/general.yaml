@@ -69,7 +69,7 @@ fever-persistent:
     fever despite antibiotics, step-ladder fever, fever climbing each day, fever rising daily, fever will not go,
     fever not responding to antipyretics, fever not responding to paracetamol, fever not responding to antibiotics,
     continuous fever, sustained fever, fever rises higher each day, gradually rising fever, fever increasing day by day,
-    fever higher every day ]
+    fever higher every day, temperature climbs higher each day ]
   qualifiers: [
     step-ladder, unresponsive to antipyretics, not responding to antipyretics, not relieved by antipyretics,
     not responding to paracetamol, not responding to acetaminophen, despite antipyretics ]
@@ -113,7 +113,7 @@ rigors:
   share: 0.18
   synonyms: [
     shaking chills, rigoring, uncontrollable shivering, teeth chattering, violent shivering, strong shaking fever,
-    shaking with fever ]
+    shaking with fever, shaking attack followed by high temperature, shaking attack fever ]
 
 fatigue:
   name: Fatigue
@@ -157,7 +157,7 @@ fatigue-post-exertional:
     worse for days after activity, worsens after minimal exertion, post-exertional malaise,
     fatigue worse with physical or mental activity, symptoms worse after exertion for days, walk puts him in bed,
     effort puts her in bed, in bed for days after activity, days to recover after effort, pays for it next day,
-    worse the day after exercise ]
+    worse the day after exercise, pays for it with days in bed, days in bed after shopping ]
   qualifiers: [crash, payback, worse after exertion, worse after exercise, worse after activity, takes days to recover]
 
 fatigue-unrelieved-by-rest:
@@ -431,7 +431,9 @@ clammy:
   ask: Is the skin cold and clammy?
   parent: sweating
   share: 0.15
-  synonyms: [clammy, clamminess, cold and sweaty, cool clammy skin, cold sweats, pale cold and sweaty, cold sweaty]
+  synonyms: [
+    clammy, clamminess, cold and sweaty, cool clammy skin, cold sweats, pale cold and sweaty, cold sweaty,
+    gown wet with sweat, shirt soaked in cold sweat ]
 
 night-sweats:
   name: Night sweats
@@ -530,7 +532,8 @@ cold-intolerance:
     feels cold easily, feeling cold constantly, cannot tolerate cold weather, intolerance to cold weather,
     increased sensitivity to cold, cold sensitivity, dislikes cold weather, cannot bear air conditioner, always cold,
     feels cold lately, feels cold most of the time, often feels cold, feels unusually cold, needs blankets when others,
-    freezing all the time, wears sweater in summer, wears coat indoors ]
+    freezing all the time, wears sweater in summer, wears coat indoors, wears socks to bed in summer,
+    wears coat in summer ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -726,7 +729,7 @@ nodes-generalised:
   synonyms: [
     widespread lymphadenopathy, diffuse lymphadenopathy, lumps in neck armpits and groin, lumps in neck and groin,
     swellings in neck and axilla, nodes in neck and groin, nodes neck axilla groin, swellings in armpits and groins,
-    lumps in armpits and groins ]
+    lumps in armpits and groins, lumps in groin armpit and neck ]
   qualifiers: [generalised, widespread, multiple sites]
 
 nodes-tender:
@@ -744,7 +747,9 @@ nodes-painless:
   parent: lymphadenopathy
   share: 0.12
   group: kind
-  synonyms: [painless lymphadenopathy, non-tender lymphadenopathy, rubbery nodes, painless nodes]
+  synonyms: [
+    painless lymphadenopathy, non-tender lymphadenopathy, rubbery nodes, painless nodes, rubbery painless balls,
+    rubbery painless lumps, painless rubbery swellings ]
   qualifiers: [painless, non-tender, rubbery]
 
 nodes-hard:
@@ -827,7 +832,8 @@ bleeding-prolonged:
     socket bled for days, socket bled for hours, cuts bleed for long time, wound bled for hours,
     prolonged bleeding after procedures, prolonged bleeding after minor trauma, history of prolonged bleeding,
     extraction bled for days, bled for hours after tooth, prolonged bleeding, cuts bleed for long,
-    bleeding after tooth removal, oozed after circumcision, bleeding hard to stop, cuts take long to stop ]
+    bleeding after tooth removal, oozed after circumcision, bleeding hard to stop, cuts take long to stop,
+    circumcision oozed for days, stitched after extraction for bleeding, dentist had to stitch after extraction ]
 
 bleeding-into-joints:
   name: Bleeding into joints or muscles
@@ -918,7 +924,7 @@ thyroid-tender:
   share: 0.03
   synonyms: [
     painful thyroid, tender goitre, painful goitre, anterior neck tenderness, front of neck tender, tender lower neck,
-    anterior neck pain, pain front of neck ]
+    anterior neck pain, pain front of neck, cannot bear scarf on neck ]
   qualifiers: [tender]
 
 thyroid-bruit:

@@ -62,7 +62,8 @@ sputum-rusty:
   share: 0.02
   synonyms: [
     rust-coloured sputum, brown sputum, brown phlegm, rusty phlegm, currant jelly sputum, brown mucus plugs,
-    spits brown plugs, spits brown pieces, coughs up brown casts, coughs brown pieces, brick colored sputum ]
+    spits brown plugs, spits brown pieces, coughs up brown casts, coughs brown pieces, brick colored sputum,
+    orange colored spit, orange sputum ]
   qualifiers: [rusty, rust-coloured]
 
 sputum-frothy:
@@ -230,7 +231,7 @@ breathlessness-exertional:
     winded after flights, stops to breathe on stairs, cannot climb stairs without stopping, cannot keep up when walking,
     NYHA class II, NYHA class III, winded carrying, winded walking, out of air on stairs,
     cannot walk far without stopping for breath, puffs on stairs, puffing when carries, puffing on exertion,
-    puffs walking ]
+    puffs walking, lags behind on walks, lags behind wife on walks ]
   qualifiers: [
     on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, running, stairs,
     hills, housework, chores, climbs, daily activities, dressing, short distances, sports, playing, blocks,
@@ -262,7 +263,8 @@ orthopnoea:
     cannot breathe lying down, difficulty lying flat, unable to lie down flat, suffocates in bed, suffocates when lying,
     breathing harder when flat, breathing worse when flat, sleeps in armchair, breathless more when flat,
     breathless worse when flat, sleeps sitting, props up to sleep, propped up to breathe, sleeps on three pillows,
-    sleeps on 3 pillows, sleeps on 4 pillows, sleeps on several pillows, breathes better sitting ]
+    sleeps on 3 pillows, sleeps on 4 pillows, sleeps on several pillows, breathes better sitting,
+    cushions under head to breathe, added cushions under head, added pillows ]
   qualifiers: [lying flat, worse lying, lying down, supine, better sitting up, pillows, when flat]
 
 paroxysmal-nocturnal-dyspnoea:
@@ -528,7 +530,7 @@ clubbing:
     is clubbed, fingers are clubbed, finger ends rounded, fingertips became rounded,
     finger ends swollen like drumsticks, nails curved downward, finger tips widened, nails became rounded,
     finger ends bulging, nails are curved, finger tips rounded, fingertips rounded, finger ends widened,
-    finger tips bulbous ]
+    finger tips bulbous, nails domed ]
   site: [hand, lungs]
   system: [respiratory, cardiovascular]
 

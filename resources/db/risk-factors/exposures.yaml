@@ -122,7 +122,8 @@ immobility:
     prolonged bed rest, limited mobility, leg in plaster, walking boot, cast for fracture, largely immobile,
     prolonged immobility, spends day in bed, chairbound, housebound in bed, immobilised in bed, leg immobilised,
     period of immobilisation, recent immobilisation, lying in bed for a week, has been in bed since,
-    stayed in bed for weeks, stayed in bed for days, laid up, barely moved from the couch ]
+    stayed in bed for weeks, stayed in bed for days, laid up, barely moved from the couch, ankle in a boot,
+    leg in a brace, leg immobilized ]
   system: [cardiovascular]
 
 long-journey:
@@ -237,7 +238,8 @@ hot-tub:
   category: exposure
   frequency: 0.03
   synonyms: [
-    hot tub, jacuzzi, whirlpool, spa pool, air conditioning, cooling tower, cruise ship, hotel stay, used jacuzzi ]
+    hot tub, jacuzzi, whirlpool, spa pool, air conditioning, cooling tower, cruise ship, hotel stay, used jacuzzi,
+    cooling system hotel, serviced cooling system ]
   system: [respiratory, skin]
 
 tick-exposure:
@@ -357,7 +359,8 @@ low-sunlight:
     little sun exposure, limited sun exposure, rarely goes outside, veiled, stays indoors, indoors mostly, little sun,
     avoids sun, burqa, niqab, hijab, rarely taken outdoors, kept indoors, rarely outdoors, lack of sun exposure,
     minimal sun exposure, no sun exposure, fully covered outside, wears veil, covered clothing, fully covering clothes,
-    covers up outdoors, never goes outside, full-body covering, homebound, covers whole body ]
+    covers up outdoors, never goes outside, full-body covering, homebound, covers whole body, fully covered outdoors,
+    rarely leaves the flat ]
   system: [endocrine]
 
 heat-exposure:
@@ -643,7 +646,8 @@ prolonged-standing:
   ages: [16, 120]
   synonyms: [
     stands all day, on feet all day, waitress, waiter, shop assistant, cashier, security guard, standing job,
-    stands for long hours, salesperson, barista, retail worker, traffic policeman, barber, flight attendant ]
+    stands for long hours, salesperson, barista, retail worker, traffic policeman, barber, flight attendant,
+    hairdresser on feet, stands all day at work ]
   system: [musculoskeletal]
 
 prolonged-sitting:
@@ -789,7 +793,7 @@ sex-between-men:
   ages: [14, 120]
   synonyms: [
     MSM, gay man, homosexual, bisexual man, men who have sex with men, receptive anal intercourse, has sex with men,
-    male partners man, meets men through an application, sleeps with men he meets ]
+    male partners man, meets men through an application, sleeps with men he meets, he slept with a man ]
   system: [reproductive]
 
 wild-game:

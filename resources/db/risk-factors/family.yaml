@@ -79,7 +79,8 @@ family-bleeding-disorder:
   qualifiers: [
     haemophilia, von Willebrand, bleeding disorder, bleeds easily, easy bruising, nosebleeds, bleeding problem,
     bleeding tendency, prolonged bleeding, excessive bleeding, bleeding disease, heavy periods, bruises easily,
-    bleeding complications, bleeding after surgery, bleeding into joints, bleeding episodes ]
+    bleeding complications, bleeding after surgery, bleeding into joints, bleeding episodes, injections for bleeding,
+    womb removed for bleeding, free bleeder ]
   system: [blood]
 
 family-anaemia:

@@ -238,7 +238,9 @@ known-bleeding-disorder:
   ask: Do you have a bleeding disorder?
   category: condition
   frequency: 0.003
-  synonyms: [haemophilia, von Willebrand disease, ITP, clotting factor deficiency]
+  synonyms: [
+    haemophilia, von Willebrand disease, ITP, clotting factor deficiency, long nose bleeds as a child,
+    bleeds easily since childhood ]
   system: [blood]
   qualifiers: [bleeding disorder]
 
@@ -381,7 +383,8 @@ known-pneumothorax:
   category: condition
   frequency: 0.002
   ages: [12, 120]
-  synonyms: [previous collapsed lung, history of pneumothorax]
+  synonyms: [
+    previous collapsed lung, history of pneumothorax, had a chest tube, previous chest drain, lung collapsed before ]
   system: [respiratory]
   qualifiers: [pneumothorax, collapsed lung]
 
