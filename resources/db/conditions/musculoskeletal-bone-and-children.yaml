@@ -36,7 +36,7 @@ perthes-disease:
   confirm: Frog-leg X-ray of the hips; MRI if it is normal.
   links: {
     limp: 0.94, unable-to-bear-weight: 0.04, imaging-femoral-head-abnormal: 0.9, joint-movement-reduced: 0.88,
-    hip-movement-reduced: 0.87, limb-pain: 0.8, joint-pain: 0.76, hip-pain: 0.66, hip-pain-groin: 0.42, knee-pain: 0.33,
+    hip-movement-reduced: 0.87, limb-pain: 0.8, joint-pain: 0.76, hip-pain: 0.66, hip-pain-groin: 0.42, knee-pain: 0.38,
     limb-pain-activity: 0.65, limb-pain-walking: 0.42, limb-pain-running: 0.35, limb-pain-eased-by-rest: 0.52,
     thigh-pain: 0.35, groin-pain: 0.38, trendelenburg-positive: 0.38, joint-stiffness: 0.3, leg-shortened: 0.27,
     muscle-wasting: 0.27, short-stature: 0.17, gait-disturbance: 0.35, leg-pain: 0.42, limb-tenderness: 0.35,
@@ -176,7 +176,7 @@ osteomyelitis:
   episodic: 0.08
   risks: {
     diabetes: 7, known-sickle-cell: 25, injecting-drugs: 9, known-peripheral-arterial-disease: 4, recent-surgery: 3.5,
-    immunosuppressed: 3, recent-skin-infection: 4, known-joint-injury: 3, known-neuropathy: 4 }
+    immunosuppressed: 3, recent-skin-infection: 4, known-joint-injury: 3, known-neuropathy: 4, recent-fracture: 5 }
   confirm: MRI, CRP and blood or bone cultures; early X-rays are normal.
   links: {
     raised-inflammatory-markers: 0.93, raised-crp: 0.9, raised-esr: 0.88, limb-pain: 0.87, leg-pain: 0.52,

@@ -718,7 +718,7 @@ acute-compartment-syndrome:
   episodic: 0.01
   risks: {
     anticoagulant: 3, recent-surgery: 5, known-joint-injury: 4, known-bleeding-disorder: 5, injecting-drugs: 4,
-    contact-sport: 2 }
+    contact-sport: 2, recent-fracture: 60 }
   confirm: Clinical; compartment pressures if in doubt. Pulses are usually present.
   links: {
     limb-pain: 0.95, limb-pain-severe: 0.92, limb-pain-out-of-proportion: 0.84, leg-pain: 0.74, calf-pain: 0.52,
@@ -729,8 +729,8 @@ acute-compartment-syndrome:
     raised-ck: 0.68, xray-fracture: 0.65, numbness: 0.62, numbness-foot: 0.46, numbness-leg: 0.3, numbness-hand: 0.15,
     unable-to-bear-weight: 0.48, tachycardia: 0.42, bruising: 0.3, limb-weakness: 0.3, foot-drop: 0.12,
     cold-pale-limb: 0.17, absent-foot-pulses: 0.1, leg-oedema: 0.08, skin-tightening: 0.15, pallor: 0.1,
-    leg-weakness: 0.22, limb-pain-activity: 0.6, joint-stiffness: 0.08, joint-movement-reduced: 0.1, insomnia: 0.05,
-    gait-disturbance: 0.1, falls: 0.12 }
+    leg-weakness: 0.22, limb-pain-activity: 0.6, joint-stiffness: 0.08, joint-movement-reduced: 0.12, insomnia: 0.05,
+    gait-disturbance: 0.1, falls: 0.12, hand-movement-reduced: 0.12, numbness-arm: 0.08 }
 
 exertional-compartment-syndrome:
   name: Chronic exertional compartment syndrome

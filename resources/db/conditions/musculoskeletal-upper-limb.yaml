@@ -59,7 +59,7 @@ frozen-shoulder:
   episodic: 0.05
   risks: {
     diabetes: 5, known-hypothyroidism: 2.3, known-hyperthyroidism: 2, immobility: 2.5, recent-surgery: 1.7,
-    known-stroke: 2, known-joint-injury: 1.7 }
+    known-stroke: 2, known-joint-injury: 1.7, recent-fracture: 3 }
   confirm: Loss of active and passive external rotation with a normal X-ray.
   links: {
     joint-movement-reduced: 0.95, shoulder-movement-reduced: 0.95, shoulder-passive-movement-reduced: 0.92,

@@ -344,7 +344,8 @@ intracerebral-haemorrhage:
     general-weakness: 0.2, hyperreflexia: 0.2, dizziness: 0.15, falls: 0.14, hemianopia: 0.13, blurred-vision: 0.12,
     agitation: 0.12, daytime-sleepiness: 0.12, injury-fall: 0.12, neck-stiffness: 0.12, urinary-incontinence: 0.12,
     bradycardia: 0.1, ophthalmoplegia: 0.1, seizure: 0.1, syncope: 0.1, pupil-fixed-dilated: 0.08, photophobia: 0.07,
-    double-vision: 0.06, papilloedema: 0.05, incoordination: 0.1, functional-decline: 0.12, poor-appetite: 0.1 }
+    double-vision: 0.06, papilloedema: 0.05, incoordination: 0.1, functional-decline: 0.12, poor-appetite: 0.1,
+    headache-unilateral: 0.15 }
 
 subarachnoid-haemorrhage:
   name: Subarachnoid haemorrhage
@@ -420,11 +421,11 @@ extradural-haematoma:
   links: {
     brain-imaging-bleed: 0.95, brain-imaging-lens: 0.9, head-injury: 0.95, head-injury-lucid-interval: 0.5,
     skull-fracture-signs: 0.45, injury: 0.85, injury-direct-blow: 0.4, injury-high-energy: 0.35,
-    injury-road-crash: 0.22, injury-fall: 0.3, injury-sport: 0.2, headache: 0.82, headache-severe: 0.65,
+    injury-road-crash: 0.22, injury-fall: 0.38, injury-sport: 0.2, headache: 0.82, headache-severe: 0.65,
     headache-progressive: 0.55, headache-unilateral: 0.35, headache-temporal: 0.3, reduced-consciousness: 0.78,
     coma: 0.3, vomiting: 0.62, confusion: 0.55, nausea: 0.55, syncope: 0.5, pupil-fixed-dilated: 0.4, hemiparesis: 0.35,
     raised-blood-pressure: 0.35, memory-gap: 0.3, scalp-tenderness: 0.3, bradycardia: 0.28, bruising: 0.25,
-    daytime-sleepiness: 0.25, extensor-plantar: 0.25, agitation: 0.2, dizziness: 0.2, slurred-speech: 0.18, wound: 0.18,
+    daytime-sleepiness: 0.4, extensor-plantar: 0.25, agitation: 0.2, dizziness: 0.2, slurred-speech: 0.18, wound: 0.18,
     fatigue: 0.15, unsteadiness: 0.15, irritability: 0.14, blurred-vision: 0.14, general-weakness: 0.12, seizure: 0.1,
     slow-breathing: 0.1, poor-concentration: 0.18, personality-change: 0.12, poor-appetite: 0.1 }
 
@@ -669,7 +670,7 @@ encephalitis:
   episodic: 0.06
   risks: {
     immunosuppressed: 3.5, known-herpes: 1.6, travel-tropics: 3, tick-exposure: 2, recent-shingles: 4,
-    recent-respiratory-infection: 1.5 }
+    recent-respiratory-infection: 1.5, unvaccinated: 2 }
   confirm: Lumbar puncture with viral PCR, MRI and EEG.
   links: {
     csf-lymphocytes: 0.88, csf-high-protein: 0.75, confusion: 0.86, confusion-fluctuating: 0.3, fever: 0.86,

@@ -90,7 +90,7 @@ rheumatoid-arthritis:
   urgency: urgent-referral
   prevalence: 700
   female: 0.7
-  age: { 0: 0, 14: 0.1, 22: 2.5, 40: 6, 62: 10, 85: 8 }
+  age: { 0: 0, 15: 0, 16: 0.6, 22: 2.5, 40: 6, 62: 10, 85: 8 }
   duration: { days: 3, weeks: 25, months: 57, years: 15 }
   sudden: 0.07
   episodic: 0.25
@@ -793,7 +793,9 @@ complex-regional-pain-syndrome:
   duration: { days: 4, weeks: 27, months: 58, years: 11 }
   sudden: 0.06
   episodic: 0.1
-  risks: { known-joint-injury: 12, recent-surgery: 6, immobility: 4, known-fibromyalgia: 2.5, known-stroke: 2 }
+  risks: {
+    known-joint-injury: 12, recent-surgery: 6, immobility: 4, known-fibromyalgia: 2.5, known-stroke: 2,
+    recent-fracture: 25 }
   confirm: Budapest criteria, with no other explanation.
   links: {
     limb-pain: 0.95, limb-pain-burning: 0.75, limb-pain-severe: 0.75, limb-pain-out-of-proportion: 0.62,

@@ -26,7 +26,7 @@ injury-fall:
     tripped and landed, slipped and landed, tripped on step, tripped on pavement, fell in kitchen, fell from bike,
     came off bike, came off skateboard, came off scooter, fell from bicycle, fell from tree, fell off climbing frame,
     fell off wall, fell off sofa, fell off slide, fell off bed, fell off stool, had a fall, after a fall,
-    sustained a fall, fell over, fell onto forearm, ground-level fall ]
+    sustained a fall, fell over, fell onto forearm, ground-level fall, slipped and hit ]
 
 injury-outstretched-hand:
   name: Fall on an outstretched hand
@@ -63,7 +63,8 @@ injury-road-crash:
     hit from behind at traffic lights, car collision, vehicle collision, traffic accident, crashed car, road accident,
     another car hit, hit by another vehicle, auto accident, car rammed, fender bender, head-on collision,
     unrestrained driver, restrained driver, restrained passenger, airbags deployed, car ran into back,
-    another car ran into, taxi collided, car collided, bus collided, passenger collided, braked and collided ]
+    another car ran into, taxi collided, car collided, bus collided, passenger collided, braked and collided,
+    motorcycle crash, motorbike crash ]
 
 injury-twisting:
   name: Twisting injury
@@ -186,7 +187,10 @@ chest-injury:
   parent: injury
   share: 0.02
   group: where
-  synonyms: [chest trauma, blow to chest, rib injury, hit ribs, fell onto ribs, kicked in chest]
+  synonyms: [
+    chest trauma, blow to chest, rib injury, hit ribs, fell onto ribs, kicked in chest, stab wound to chest,
+    gunshot wound to chest, shot in the chest, hit side on bathtub, hit chest, struck chest, landed on ribs,
+    chest hit steering wheel ]
   site: [chest-wall]
 
 shoulder-injury:

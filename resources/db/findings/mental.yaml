@@ -245,7 +245,7 @@ poor-concentration:
     unable keep mind on, unable take anything in, unable follow TV programme, unable follow a book, reads same page,
     rereads same, unable keep track, mind is scattered, scatterbrained, cotton wool head, head is fuzzy, mind drifts,
     unable make up mind, no attention span, slow to take things in, unable to attend to work, no concentration span,
-    no powers of concentration, cannot follow television, cannot follow a book ]
+    no powers of concentration, cannot follow television, cannot follow a book, head is in fog ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric, neurological]
@@ -409,7 +409,8 @@ anxiety:
     butterflies in stomach, scared all the time, nerves are bad, worried sick, unable unwind, never relaxed,
     on tenterhooks, frightened for no reason, sense of foreboding, a nervous disposition, highly strung,
     no peace of mind, constant dread, bundle of nerves, something bad is about to happen,
-    something awful is going to happen, nerves on edge, jangled nerves, in a state of nerves, upset and nervous ]
+    something awful is going to happen, nerves on edge, jangled nerves, in a state of nerves, upset and nervous,
+    complains of worry, full of worries ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -974,8 +975,8 @@ aggression:
     became aggressive, gets aggressive, aggressive behaviour, aggressive towards, angry and aggressive,
     agitated and aggressive, irritable and aggressive, confused and aggressive, increasingly aggressive,
     verbally aggressive, physically aggressive, and aggression, of aggression, aggression and, shouts at family,
-    yells at coworkers, flies off the handle, blows up over nothing, smashes things, combative, belligerent,
-    threatened with a knife, screams at parents, road rage ]
+    yells at coworkers, flies off the handle, blows up over nothing, smashes things, belligerent,
+    threatened with a knife, screams at parents, road rage, combative behaviour, combative patient, combative towards ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -986,13 +987,14 @@ defiance:
   leak: 0.003
   ages: [2, 18]
   synonyms: [
-    defiant, argues with adults, disobedient, refuses to follow rules, oppositional, blames others, argumentative,
-    deliberately annoys, disruptive in class, vindictive, spiteful behaviour, talks back, refuses to obey,
-    argues with teachers, argues with parents, refuses to do as told, breaks rules on purpose, annoys others on purpose,
-    refuses requests, back-chat, refuses to do what asked, blames sister for mistakes, blames others for mistakes,
-    refuses to listen, disruptive behaviour, uncooperative and disruptive, insults teachers, annoys classmates,
-    answers back, refuses to cooperate at school, disrespects authority, challenges authority, breaks curfew,
-    violations of curfew, behavioural problems at school, rude to teachers, refuses chores, rebellious ]
+    defiant, argues with adults, disobedient, refuses to follow rules, oppositional, blames others, deliberately annoys,
+    disruptive in class, vindictive, spiteful behaviour, talks back, refuses to obey, argues with teachers,
+    argues with parents, refuses to do as told, breaks rules on purpose, annoys others on purpose, refuses requests,
+    back-chat, refuses to do what asked, blames sister for mistakes, blames others for mistakes, refuses to listen,
+    disruptive behaviour, uncooperative and disruptive, insults teachers, annoys classmates, answers back,
+    refuses to cooperate at school, disrespects authority, challenges authority, breaks curfew, violations of curfew,
+    behavioural problems at school, rude to teachers, refuses chores, rebellious, argumentative child,
+    argumentative behaviour, argumentative with adults ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]

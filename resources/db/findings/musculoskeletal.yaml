@@ -1244,7 +1244,7 @@ leg-swelling-one-side:
     leg larger than other, calf bigger than other side, trouser leg tighter, one calf bigger, one leg larger than other,
     shoe tight on one side, one leg thicker, trouser tighter on one side, trouser is tighter on that side,
     leg bigger than the right, leg bigger than the left, leg bigger than the other, calf bigger than the other,
-    whole leg swollen ]
+    whole leg swollen, trouser tight on that side, one trouser leg is tight, one leg bigger than the other ]
   site: [leg]
   normal: [no leg swelling, no lower limb swelling, no swelling of legs, no limb swelling]
 

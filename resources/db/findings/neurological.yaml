@@ -453,8 +453,10 @@ dizziness-on-standing:
     postural dizziness, orthostatic dizziness, lightheaded on standing, orthostatic symptoms, head rush,
     goes dark when gets out of bed, goes dark on standing, goes black on standing, goes dark when gets up,
     goes black when gets up, sees stars on standing, head rush on standing, woozy after rising,
-    dizzy after rising from chair, dizzy on rising from toilet ]
-  qualifiers: [standing up, on standing, getting up, postural, rising, orthostatic]
+    dizzy after rising from chair, dizzy on rising from toilet, woozy when gets out of chair,
+    dizzy when gets out of chair, lightheaded getting out of bed, woozy on standing, woozy gets out of bed,
+    dizzy out of bed or chair ]
+  qualifiers: [standing up, on standing, getting up, postural, rising, orthostatic, out of a chair, from sitting]
 
 dizziness-swaying:
   name: Persistent swaying dizziness
@@ -827,7 +829,7 @@ confusion:
     not making any sense, talking rubbish, not lucid, not coherent, acutely altered, altered sensorium,
     all at sea mentally, not recognise surroundings, unable tell the date, unable state the year, not know the year,
     not know the month, not know own name, unable give address, confusional, mind is wandering and rambling,
-    says strange things, not acting like herself, not acting like himself ]
+    says strange things, not acting like herself, not acting like himself, acting drunk ]
   normal: [orientated, oriented, A&Ox3, mentally clear, cognition intact]
   site: [brain, mind]
   pathogeny: [infection, metabolic, toxic, degeneration]
@@ -1571,7 +1573,9 @@ numbness-perioral:
   parent: numbness
   share: 0.03
   group: where
-  synonyms: [perioral tingling, perioral numbness, circumoral paraesthesia, tingling lips, perioral paraesthesia]
+  synonyms: [
+    perioral tingling, perioral numbness, circumoral paraesthesia, tingling lips, perioral paraesthesia,
+    ants around lips, ants crawling around lips ]
   qualifiers: [around mouth, lips, perioral, circumoral]
   site: [mouth]
 
