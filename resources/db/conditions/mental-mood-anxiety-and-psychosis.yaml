@@ -33,7 +33,7 @@ depression:
     impulsivity: 0.07, nightmares: 0.12, binge-eating: 0.05, food-restriction: 0.01, obsessions: 0.06,
     compulsions: 0.015, flashbacks: 0.03, trauma-avoidance: 0.015, hypervigilance: 0.04, dissociation: 0.06,
     perfectionism: 0.04, appearance-preoccupation: 0.015, dependence-on-others: 0.025, substance-craving: 0.03,
-    unexplained-symptoms: 0.07, overdose: 0.015 }
+    unexplained-symptoms: 0.07, overdose: 0.015, altered-taste: 0.03 }
 
 dysthymia:
   name: Persistent depressive disorder
@@ -732,7 +732,7 @@ health-anxiety:
     unstable-relationships: 0.04, aggression: 0.03, nightmares: 0.05, unrefreshing-sleep: 0.08, binge-eating: 0.025,
     food-restriction: 0.01, flashbacks: 0.015, trauma-avoidance: 0.015, hypervigilance: 0.04, dissociation: 0.03,
     perfectionism: 0.04, appearance-preoccupation: 0.015, dependence-on-others: 0.025, substance-craving: 0.03,
-    low-libido: 0.06, paranoia: 0.01, neck-lump: 0.05 }
+    low-libido: 0.06, paranoia: 0.01, neck-lump: 0.05, mole: 0.04 }
 
 anorexia-nervosa:
   name: Anorexia nervosa

@@ -467,7 +467,7 @@ stress-fracture:
     limp: 0.48, limb-swelling: 0.45, foot-swelling: 0.35, xray-fracture: 0.4, bone-density-low: 0.2,
     missed-period: 0.14, underweight: 0.12, irregular-periods: 0.12, bone-pain: 0.3, leg-swelling-one-side: 0.12,
     joint-stiffness: 0.08, joint-movement-reduced: 0.1, insomnia: 0.05, injury: 0.06, limb-weakness: 0.04, wound: 0.07,
-    numbness: 0.05 }
+    numbness: 0.05, amenorrhoea-prolonged: 0.08 }
 
 shin-splints:
   name: Shin splints

@@ -23,7 +23,7 @@ mechanical-back-pain:
     morning-stiffness-brief: 0.1, xray-degenerative: 0.2, limb-pain: 0.18, leg-pain: 0.17, buttock-pain: 0.15,
     thigh-pain: 0.06, joint-pain: 0.01, injury: 0.15, back-injury: 0.14, insomnia: 0.12, muscle-cramps: 0.08,
     sacroiliac-tenderness: 0.06, spinal-tenderness: 0.05, gait-disturbance: 0.06, muscle-tension: 0.08, myalgia: 0.1,
-    injury-twisting: 0.05, back-pain-arching: 0.06, muscle-trigger-points: 0.06 }
+    injury-twisting: 0.05, back-pain-arching: 0.06, muscle-trigger-points: 0.06, hip-movement-reduced: 0.05 }
 
 thoracic-back-strain:
   name: Mechanical thoracic back pain
@@ -125,7 +125,7 @@ cauda-equina-syndrome:
     erectile-difficulty: 0.25, overuse: 0.25, overuse-lifting: 0.24, injury: 0.1, back-injury: 0.09,
     neuropathic-pain: 0.25, limp: 0.15, abdominal-pain: 0.08, unsteadiness: 0.2, general-weakness: 0.15,
     incomplete-bladder-emptying: 0.35, insomnia: 0.12, joint-stiffness: 0.12, muscle-cramps: 0.06, myalgia: 0.05,
-    back-movement-reduced: 0.2, paraspinal-tenderness: 0.15 }
+    back-movement-reduced: 0.2, paraspinal-tenderness: 0.15, terminal-dribbling: 0.12 }
 
 bone-metastases:
   name: Bone metastases
@@ -192,7 +192,7 @@ spinal-infection:
   episodic: 0.04
   risks: {
     injecting-drugs: 40, diabetes: 4, immunosuppressed: 5, recent-spinal-procedure: 30, dialysis: 12,
-    recent-skin-infection: 4, venous-line: 6, known-tuberculosis: 10, heavy-alcohol: 2, hospital-stay: 4,
+    recent-skin-infection: 4, venous-line: 8, known-tuberculosis: 10, heavy-alcohol: 2, hospital-stay: 4,
     recurrent-uti: 2 }
   confirm: Urgent contrast MRI of the spine, CRP and blood cultures.
   links: {
@@ -206,7 +206,8 @@ spinal-infection:
     sensory-level: 0.06, gait-disturbance: 0.22, weight-loss: 0.22, urinary-retention: 0.13, hyperreflexia: 0.12,
     neck-pain: 0.12, needle-marks: 0.12, urinary-incontinence: 0.1, faecal-incontinence: 0.05, neck-stiffness: 0.08,
     meningism: 0.02, leg-pain: 0.2, insomnia: 0.2, voiding-difficulty: 0.17, sweating: 0.35, general-weakness: 0.25,
-    joint-stiffness: 0.12, muscle-cramps: 0.06, injury: 0.06, myalgia: 0.12, headache: 0.1, fever-low-grade: 0.3 }
+    joint-stiffness: 0.12, muscle-cramps: 0.06, injury: 0.06, myalgia: 0.12, headache: 0.1, fever-low-grade: 0.3,
+    hand-weakness: 0.06, arm-weakness: 0.07 }
 
 axial-spondyloarthritis:
   name: Ankylosing spondylitis
@@ -421,7 +422,7 @@ whiplash:
     neck-movement-reduced: 0.7, headache: 0.55, headache-occipital: 0.42, back-pain: 0.35, back-pain-thoracic: 0.2,
     shoulder-pain: 0.35, insomnia: 0.22, dizziness: 0.18, anxiety: 0.15, fatigue: 0.15, numbness: 0.1,
     numbness-hand: 0.07, numbness-arm: 0.06, poor-concentration: 0.1, muscle-tension: 0.2, muscle-cramps: 0.12,
-    irritability: 0.1, tinnitus: 0.05, blurred-vision: 0.04, joint-stiffness: 0.3, jaw-pain: 0.05, myalgia: 0.05,
+    irritability: 0.1, tinnitus: 0.05, blurred-vision: 0.04, joint-stiffness: 0.3, jaw-pain: 0.1, myalgia: 0.05,
     morning-stiffness: 0.2, shoulder-pain-both: 0.25, head-injury: 0.1 }
 
 traumatic-spinal-fracture:

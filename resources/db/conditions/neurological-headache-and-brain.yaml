@@ -253,7 +253,7 @@ ischaemic-stroke:
     urinary-incontinence: 0.08, memory-loss: 0.07, nausea: 0.07, palpitations: 0.07, palpitations-irregular: 0.05,
     spasticity: 0.06, long-lie: 0.05, personality-change: 0.05, poor-concentration: 0.05, agitation: 0.04,
     syncope: 0.04, vomiting: 0.04, deficit-resolved: 0.03, double-vision: 0.03, ptosis: 0.03, seizure: 0.02,
-    stammering: 0.01 }
+    stammering: 0.01, not-using-arm: 0.04, visual-field-defect: 0.15 }
 
 posterior-circulation-stroke:
   name: Posterior circulation stroke
@@ -345,7 +345,7 @@ intracerebral-haemorrhage:
     agitation: 0.12, daytime-sleepiness: 0.12, injury-fall: 0.12, neck-stiffness: 0.12, urinary-incontinence: 0.12,
     bradycardia: 0.1, ophthalmoplegia: 0.1, seizure: 0.1, syncope: 0.1, pupil-fixed-dilated: 0.08, photophobia: 0.07,
     double-vision: 0.06, papilloedema: 0.05, incoordination: 0.1, functional-decline: 0.12, poor-appetite: 0.1,
-    headache-unilateral: 0.15 }
+    headache-unilateral: 0.15, not-using-arm: 0.03 }
 
 subarachnoid-haemorrhage:
   name: Subarachnoid haemorrhage
@@ -427,7 +427,8 @@ extradural-haematoma:
     raised-blood-pressure: 0.35, memory-gap: 0.3, scalp-tenderness: 0.3, bradycardia: 0.28, bruising: 0.25,
     daytime-sleepiness: 0.4, extensor-plantar: 0.25, agitation: 0.2, dizziness: 0.2, slurred-speech: 0.18, wound: 0.18,
     fatigue: 0.15, unsteadiness: 0.15, irritability: 0.14, blurred-vision: 0.14, general-weakness: 0.12, seizure: 0.1,
-    slow-breathing: 0.1, poor-concentration: 0.18, personality-change: 0.12, poor-appetite: 0.1 }
+    slow-breathing: 0.1, poor-concentration: 0.18, personality-change: 0.12, poor-appetite: 0.1, not-using-arm: 0.05,
+    arm-weakness: 0.25 }
 
 concussion:
   name: Concussion

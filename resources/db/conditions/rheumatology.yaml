@@ -462,7 +462,7 @@ juvenile-idiopathic-arthritis:
     anterior-chamber-cells: 0.13, poor-weight-gain: 0.13, raised-ferritin: 0.12, lymphadenopathy: 0.1, weight-loss: 0.1,
     splenomegaly: 0.07, hepatomegaly: 0.06, leg-shortened: 0.06, red-eye: 0.04, gait-disturbance: 0.25,
     poor-appetite: 0.15, malaise: 0.2, hand-movement-reduced: 0.15, hand-swelling: 0.18, blurred-vision: 0.04,
-    jaw-pain: 0.1, hand-weakness: 0.12 }
+    jaw-pain: 0.1, hand-weakness: 0.12, pupil-irregular: 0.04 }
 
 adult-stills-disease:
   name: Adult-onset Still's disease

@@ -64,7 +64,7 @@ injury-road-crash:
     another car hit, hit by another vehicle, auto accident, car rammed, fender bender, head-on collision,
     unrestrained driver, restrained driver, restrained passenger, airbags deployed, car ran into back,
     another car ran into, taxi collided, car collided, bus collided, passenger collided, braked and collided,
-    motorcycle crash, motorbike crash ]
+    motorcycle crash, motorbike crash, car was bumped from rear, bumped from behind in car, car hit from rear ]
 
 injury-twisting:
   name: Twisting injury

@@ -85,7 +85,8 @@ anhedonia:
     no interest in usual, no interest in daily, not care about stuff, not care about things, unable find joy,
     unable find pleasure, no joy in life, not interested in life, nothing worth doing, life has no colour, fun has gone,
     joy has gone, gave up hobbies, stopped used to love, stopped used to enjoy, used to enjoy anymore,
-    nothing makes him happy, nothing gives joy, dropped favourite activities, lost taste for life ]
+    nothing makes him happy, nothing gives joy, dropped favourite activities, lost taste for life, nothing pleases her,
+    nothing interests him ]
   normal: [still enjoys]
   site: [mind]
   pathogeny: [functional]
@@ -323,7 +324,8 @@ grandiosity:
     unrealistic plans, self-importance, messiah, feels superior, change the world, special talent, special abilities,
     claims is a genius, claims special, thinks is a prophet, believes is rich, claims to be famous, will be famous,
     says will be a star, believes can cure, will be a millionaire, believes is special, claims powers, brilliant ideas,
-    direct line to god, believes is king, believes is Jesus, greatest in the world ]
+    direct line to god, believes is king, believes is Jesus, greatest in the world, chosen to solve,
+    chosen to save the world, has special mission ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -433,7 +435,8 @@ anxiety-generalised-worry:
     worries about job and money, worrying about kids, worries about family and finances, worrying all day,
     unable stop fretting, never stops worrying, mind will not stop, what-if thoughts, mind never switches off,
     imagines the worst, thoughts go round and round, frets about everything, frets constantly, stews over,
-    mind always busy, bad things may happen, always expects the worst, overthinks everything, thinks of worst case ]
+    mind always busy, bad things may happen, always expects the worst, overthinks everything, thinks of worst case,
+    frets about small matters, worries over small matters ]
   qualifiers: [
     about everything, free-floating, many things, most days, various things, everyday matters, health and family,
     money and work, minor matters ]
@@ -505,7 +508,8 @@ anxiety-crowds:
     not leave house by herself, afraid of being alone outside, will not go out alone, unable face supermarket,
     no longer leaves house afraid, goes out only with wife, goes out only with husband, goes out only accompanied,
     might not be able to get out, cannot go out alone, stopped taking the bus, anywhere escape is hard,
-    places hard to escape, fears malls, fears cinemas, not left her street, not left the house for months ]
+    places hard to escape, fears malls, fears cinemas, not left her street, not left the house for months,
+    keeps away from trains, avoids open squares, avoids open spaces, needs someone to leave the house ]
   qualifiers: [
     crowds, public transport, open spaces, queues, leaving house, supermarkets, buses, standing in line, shopping mall,
     public places, going out alone ]
@@ -543,7 +547,8 @@ anxiety-health:
     constantly worrying about condition, worrying about her symptoms, preoccupied with pain,
     convinced something is seriously wrong, reads internet about diseases, convinced she has a tumor,
     keeps checking for lumps, reassured only briefly, sure he has a serious disease, measures pulse many times,
-    checks his pulse constantly ]
+    checks his pulse constantly, thinks he has deadly disease, searches symptoms online, asks for more tests,
+    fear of illness, googles symptoms ]
 
 anxiety-separation:
   name: Distress at separation
@@ -587,7 +592,8 @@ obsessions:
     preoccupied with germs, preoccupied with contamination, feels contaminated, tormented by doubts,
     doubts has run someone over, senseless thoughts, knows thoughts are irrational, or something bad will happen,
     fears has harmed someone, idea keeps entering head, thought keeps entering mind, thoughts knows are silly,
-    cannot get thought out of head ]
+    cannot get thought out of head, horrible images, disturbing images of harming, images of stabbing,
+    else something terrible will happen ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -608,7 +614,8 @@ compulsions:
     goes back to check, counts steps, taps a number of times, has to repeat, needs things in order,
     touches objects certain number, rewrites repeatedly, scrubs hands, must count, repeats prayers,
     flip light switch times, switch on and off times, drives back to make sure, checks to make sure,
-    set number of times, repeats until feels right, certain number of times ]
+    set number of times, repeats until feels right, certain number of times, goes back to see door closed,
+    goes back to check stove, returns to check locks, rechecks stove ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -642,7 +649,8 @@ flashbacks:
     as if happening again, memories keep coming, unable get images out of mind, keeps seeing the accident,
     relive the attack, like it is happening again, like being back in the war, keeps seeing face of attacker,
     keeps seeing the scene, keeps picturing, unable get it out of head accident, memories intrude, brings it all back,
-    like he is there again, as if back there ]
+    like he is there again, as if back there, pictures come against will, images of accident come back,
+    memories come against will, scene replays in mind ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -660,7 +668,8 @@ trauma-avoidance:
     avoids talking about it, avoids anything reminds, avoids cars, stays away from reminders, avoids passing the site,
     will not go near the place, will not go near shop, will not go back to where, not enter that street again,
     avoids that street, avoids that road, not returned to the place, avoids place where it happened,
-    refuses to talk about what happened, will not watch the news ]
+    refuses to talk about what happened, will not watch the news, refuses to sit in car, refuses to get in a car,
+    not driven since accident ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]

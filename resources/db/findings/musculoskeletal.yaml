@@ -93,7 +93,7 @@ back-pain:
   leak: 0.025
   synonyms: [
     backache, bad back, spinal pain, spine pain, dorsalgia, back playing up, back killing, put back out, threw back out,
-    back went out, lumbago pain ]
+    back went out, lumbago pain, back seized, back locked up, back problem got worse ]
   site: [back]
   pathogeny: [mechanical, degeneration, injury]
   system: [musculoskeletal]
@@ -138,7 +138,9 @@ back-pain-to-leg:
   ask: Does the pain go down your leg?
   parent: back-pain
   share: 0.08
-  synonyms: [radicular leg pain, sciatic pain, pain radiates down leg, pain down back of leg]
+  synonyms: [
+    radicular leg pain, sciatic pain, pain radiates down leg, pain down back of leg, pain shoots from waist leg,
+    pain from waist down leg ]
   qualifiers: [
     radiates leg, down leg, radiates thigh, down thigh, through buttock down, down back of leg, down back of thigh,
     radiates posterior thigh, radiates buttock and leg, travels down leg, runs down leg, along posterior thigh,
@@ -228,7 +230,7 @@ back-pain-night:
     at night, nocturnal, wakes, at rest, unremitting, worse lying, not relieved rest, unrelenting, second half of night,
     early hours, wakes at night, wakes from sleep, keeps awake, constant day and night, not better rest,
     regardless of position, night pain, keeps up at night, not helped by rest, wakes before dawn, wakes in early hours,
-    no position helps, worse lying at night ]
+    no position helps, worse lying at night, unrelieved by rest ]
 
 back-pain-coughing:
   name: Back pain worse on coughing or straining
@@ -237,7 +239,8 @@ back-pain-coughing:
   share: 0.08
   qualifiers: [
     worse coughing, worse sneezing, worse straining, Valsalva, when coughing, when sneezing, with coughing,
-    with sneezing, cough or sneeze, bearing down, more with sneezing, more with coughing, increases with sneezing ]
+    with sneezing, cough or sneeze, bearing down, more with sneezing, more with coughing, increases with sneezing,
+    straining at toilet, on straining ]
 
 back-pain-severe:
   name: Severe back pain
@@ -1394,7 +1397,9 @@ stiffness-after-rest:
   ask: Do you stiffen up after sitting still?
   parent: joint-stiffness
   share: 0.25
-  synonyms: [gelling, seizes up after sitting, stiffens after sitting, stiff after resting]
+  synonyms: [
+    gelling, seizes up after sitting, stiffens after sitting, stiff after resting, slow to get going after naps,
+    stiff after naps, rusty after sitting ]
   qualifiers: [after rest, after sitting, after inactivity]
 
 joint-movement-reduced:
@@ -1502,7 +1507,7 @@ hip-movement-reduced:
     reduced hip abduction, difficulty wearing socks, struggles with socks, thigh does not open wide,
     legs difficult to spread, difficulty spreading legs, limited abduction of hip, screams when hip moved,
     cries when hip moved, pain when hip moved, cries when leg moved, unable reach foot to put on socks,
-    cannot sit cross legged, cannot cross legs ]
+    cannot sit cross legged, cannot cross legs, screams when diaper changed, cries at nappy change leg, keeps leg bent ]
   qualifiers: [hip]
   site: [hip]
 
@@ -1527,7 +1532,8 @@ limp:
   leak: 0.004
   synonyms: [
     limping, antalgic gait, hobbling, antalgic, favouring one leg, difficulty bearing weight, difficulty weight bearing,
-    difficulty putting weight, hopping on one leg, partial weight bearing, walks unevenly, uneven walk, hobbles ]
+    difficulty putting weight, hopping on one leg, partial weight bearing, walks unevenly, uneven walk, hobbles,
+    favors right leg, favors left leg, favours one leg ]
   normal: [normal gait, walking normally]
   site: [hip, knee, leg, foot]
   pathogeny: [injury, mechanical, inflammation]
@@ -1572,7 +1578,8 @@ joint-locking:
     locking or giving way, locking and clicking, hip catching, hip locks, elbow locks, knee jams, knee seizes,
     gets stuck unable straighten, mechanical locking, true locking, locking episodes, locking sensation,
     shoulder catching, ankle locks, catching in joint, something loose inside knee, loose body sensation,
-    cannot make knee straight, gets stuck cannot straighten, stuck cannot make it straight ]
+    cannot make knee straight, gets stuck cannot straighten, stuck cannot make it straight, has to wiggle it free,
+    jams wiggle free ]
   site: [knee]
   pathogeny: [mechanical]
   system: [musculoskeletal]

@@ -281,7 +281,8 @@ headache-progressive:
   share: 0.08
   qualifiers: [
     progressive, progressively, increasing severity, escalating, steadily worse, more frequent, gradually worse,
-    increasing frequency, increasingly severe, worse and worse ]
+    increasing frequency, increasingly severe, worse and worse, increasing daily, grows every day,
+    increasing every day ]
 
 headache-autonomic:
   name: Headache with one watering eye or blocked nostril
@@ -621,7 +622,7 @@ seizure-tongue-biting:
   share: 0.3
   synonyms: [
     tongue biting, bit tongue, bitten tongue, lateral tongue laceration, bit side of tongue, chewed tongue,
-    sore bitten tongue ]
+    sore bitten tongue, side of tongue is cut, tongue was cut, tongue sore at side after collapse ]
   qualifiers: [wet himself, wet herself, lost bladder control]
 
 seizure-postictal:
@@ -790,7 +791,8 @@ reduced-consciousness:
     minimally responsive, opens eyes only to, keeps drifting off unable answer, not responding to voice,
     not responding to questions, not responding normally, will not wake properly, unable follow commands,
     does not follow commands, nonresponsive, eye opening to pain, opens eyes to pain, cannot be woken,
-    hardly responsive, hardly arousable, barely arousable, found down ]
+    hardly responsive, hardly arousable, barely arousable, found down, barely answers, hardly opens eyes,
+    barely responds, hardly responds ]
   normal: [alert, GCS 15, fully conscious, wide awake]
   site: [brain]
   pathogeny: [infection, metabolic, toxic, vascular]
@@ -1041,7 +1043,7 @@ speech-quiet:
   group: kind
   synonyms: [
     hypophonia, soft voice, monotone voice, quieter voice, hypophonic, monotonous speech, voice softer, quiet voice,
-    speaks softly, low-volume voice, soft speech, speaks in a whisper ]
+    speaks softly, low-volume voice, soft speech, speaks in a whisper, mumbles ]
 
 speech-disturbance-transient:
   name: Speech trouble that passed off
@@ -1379,7 +1381,8 @@ fatigable-weakness:
     voice fades by evening, drooping later in day, double vision later in day, symptoms worse end of day better rest,
     weakness improves after rest, tires with chewing, arms tire with use better rest, weak by end of day,
     weaker as day goes on, gets weaker with repetition, eyelids heavy by evening, weak in evening fine in morning,
-    chewing tires him ]
+    chewing tires him, eyelid falls by afternoon, recovers after a nap, eyelid droops by evening,
+    arms give up drying hair ]
   site: [whole-body]
   pathogeny: [inflammation]
   system: [neurological]
@@ -1724,7 +1727,8 @@ saddle-anaesthesia:
     absent anal reflex, absent bulbocavernosus reflex, numb private parts, numb groin and bottom,
     numb where sits on saddle, numb undercarriage, numb down below, numb bum, tingling around back passage, numb crotch,
     numb genitals, numb anus, numb seat area, poor rectal tone, numb bottom and inner thighs, numb when wipes,
-    numb on wiping, not feel toilet paper, cannot feel wiping, numb where he sits ]
+    numb on wiping, not feel toilet paper, cannot feel wiping, numb where he sits, private area feels asleep,
+    private area numb, private parts numb ]
   qualifiers: [
     saddle, perineum, perianal, genitals, between legs, inner thighs and buttocks, around anus, around back passage,
     groin and buttocks, private parts, around genitals, genital area ]
@@ -1850,7 +1854,8 @@ lhermitte-sign:
   leak: 0.0002
   synonyms: [
     Lhermitte, electric shock down spine, electric sensation neck flexion, electric sensation down back,
-    electric feeling bending neck, electric feeling down spine, shock bending neck, shock-like sensation neck ]
+    electric feeling bending neck, electric feeling down spine, shock bending neck, shock-like sensation neck,
+    buzz down spine, bending neck sends buzz, bending neck sends shock ]
   site: [neck, back]
   pathogeny: [inflammation]
   system: [neurological]
@@ -1870,7 +1875,8 @@ urge-to-move-legs:
     desire to move legs, need to walk to ease legs, unpleasant sensations legs relieved by moving, forced to move legs,
     creepy feeling and must move, calves fizzy, restless feeling calves, ants inside legs, worms inside legs,
     bugs inside legs, legs must get up and walk, strange feeling legs has to walk, cannot stop moving legs,
-    calves cannot stop moving, kicks at night, annoying feeling legs evening, pacing takes it away ]
+    calves cannot stop moving, kicks at night, annoying feeling legs evening, pacing takes it away,
+    legs full of bubbles, has to shake legs bedtime, has to stretch legs in bed, bubbling in legs ]
   site: [leg]
   pathogeny: [functional]
   system: [neurological]
@@ -2066,7 +2072,7 @@ masked-face:
     hypomimia, masked facies, reduced facial expression, expressionless face, reduced blinking,
     face shows no expression, blank facial expression, lack of facial expression, less expressive face,
     staring expression, poker face, rarely blinks, infrequent blinking, face lacks expression, blank face,
-    mask-like face, reduced facial movement, stony face ]
+    mask-like face, reduced facial movement, stony face, looks always serious, face has less expression ]
 
 micrographia:
   name: Small handwriting
