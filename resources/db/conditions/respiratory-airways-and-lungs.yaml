@@ -303,7 +303,7 @@ pneumothorax:
   links: {
     cxr-pneumothorax: 0.94, chest-pain: 0.9, chest-pain-one-sided: 0.84, chest-pain-pleuritic: 0.78,
     chest-pain-sharp: 0.75, chest-pain-at-rest: 0.6, chest-pain-prolonged: 0.6, chest-pain-severe: 0.25,
-    chest-pain-movement: 0.2, chest-tightness: 0.2, chest-pain-to-back: 0.15, chest-pain-to-arm: 0.1,
+    chest-pain-movement: 0.2, chest-tightness: 0.2, chest-pain-to-back: 0.15, chest-pain-to-arm: 0.12,
     chest-pain-central: 0.06, chest-wall-tenderness: 0.06, chest-pain-pressure: 0.03, breathlessness: 0.82,
     breathlessness-exertional: 0.45, breathlessness-rest: 0.38, breathlessness-air-hunger: 0.15,
     reduced-breath-sounds: 0.82, reduced-breath-sounds-unilateral: 0.8, percussion-hyperresonant: 0.6, tachypnoea: 0.52,

@@ -62,8 +62,8 @@ chest-pain-pressure:
     something heavy on chest, heaviness in chest, heaviness behind breast bone, heaviness behind breastbone,
     heaviness behind sternum, pressure behind breast bone, squeezing behind breast bone, squeezing behind sternum,
     weight behind breast bone, like a stone on chest, somebody sitting on chest, like a rock on chest,
-    like a brick on chest, load on chest, stone on chest, rock on chest, fist in chest, compressing chest pain,
-    brick on chest, Levine sign ]
+    like a brick on chest, load on chest, rock on chest, fist in chest, compressing chest pain, brick on chest,
+    Levine sign ]
   qualifiers: [
     crushing, heavy, pressure, squeezing, vice-like, gripping, constricting, band-like, pressing, vise-like, oppressive,
     elephant ]
@@ -123,9 +123,7 @@ chest-pain-tearing:
     ripping pain between the scapulae, tearing pain between the scapulae, ripping pain between shoulder blades,
     ripping interscapular pain, ripping pain radiating to back, tearing pain radiating to back,
     something ripping in chest, something tore in chest ]
-  qualifiers: [
-    tearing, ripping, maximal at onset, torn apart, maximal from the start, maximum at onset, splitting, worst at onset,
-    worst at the start ]
+  qualifiers: [tearing, ripping, maximal at onset, torn apart, maximal from the start, maximum at onset, splitting]
   pathogeny: [vascular]
 
 chest-pain-severe:
@@ -215,7 +213,7 @@ chest-pain-movement:
   group: trigger
   qualifiers: [
     worse movement, worse moving, twisting, turning, stretching, moving arm, with movement, reaching, raising arm,
-    lifting arm, changing position, certain movements, certain positions, bending, when pushes, roll over ]
+    lifting arm, changing position, certain movements, certain positions, bending, roll over ]
   site: [chest-wall]
   pathogeny: [mechanical]
   system: [musculoskeletal]
@@ -467,7 +465,7 @@ palpitations-vagal:
     Valsalva, holding breath, bearing down, carotid massage, cold water, straining, vagal, blowing syringe, ice water,
     splashing cold water, squatting, lying with legs up, stopped by coughing, terminate by coughing,
     stopped when strained, stops with straining, stops holding breath, cold water on face, stops with coughing,
-    stops bearing down, rubbing neck, drinking ice water, bore down, bears down, pushes ]
+    stops bearing down, rubbing neck, drinking ice water, bore down, bears down ]
 
 palpitations-exertional:
   name: Palpitations on exertion
@@ -499,7 +497,7 @@ syncope:
     transient loss of consciousness, keeled over, brief loss of consciousness, loss of consciousness, LOC,
     fainting spell, fell unconscious, lost consciousness briefly, swooned, went unconscious,
     dropped to the floor unconscious, lost her senses, woke up on the floor, found herself on the floor unconscious,
-    came round on the floor, regained consciousness, dropped unconscious, went out cold, went limp and unresponsive,
+    came round on the floor, regained consciousness, dropped unconscious, went limp and unresponsive,
     briefly unconscious ]
   site: [heart, brain]
   system: [cardiovascular, neurological]
@@ -586,7 +584,7 @@ syncope-prodrome:
     prodrome, felt hot, vision greyed, vision went black, tunnel vision, felt warm, felt sick before, clammy before,
     vision went dark, vision darkened, preceded by nausea, preceded by lightheadedness, beforehand, vision dimmed,
     felt it coming, sick first, dizzy first, warning symptoms, everything went dark, went hot, ears rang,
-    vision blurred before, sweaty before, nausea before, sounds went far away, hearing faded, yawned ]
+    vision blurred before, sweaty before, nausea before, sounds went far away, hearing faded ]
 
 syncope-quick-recovery:
   name: Quick recovery from fainting
@@ -1042,7 +1040,7 @@ cold-extremities:
   synonyms: [
     cold hands, cold feet, cold peripheries, cool peripheries, cool extremities, cold extremities, cold fingers,
     cold toes, icy hands, icy fingers, icy feet, freezing hands, freezing feet, hand is colder, fingers are freezing,
-    toes are freezing, cool skin, cold skin ]
+    toes are freezing, skin cold and clammy ]
   normal: [warm peripheries, warm and well perfused]
   site: [hand, foot]
   pathogeny: [vascular]
@@ -1157,7 +1155,7 @@ tender-vein:
     painful cord, hardened vein, redness along vein, hard string under skin, cord under skin,
     painful red line along vein, tender hard line, red streak along vein, hard rope under skin, like rope under skin,
     hard cord under skin, painful hard vein, red line along vein, vein became hard, lumpy tender vein, rope-like cord,
-    tender cord, indurated cord, cord on the inner thigh, cord along the calf, ropy vein ]
+    indurated cord, cord on the inner thigh, cord along the calf, ropy vein ]
   site: [leg, arm]
   pathogeny: [vascular, inflammation]
   system: [cardiovascular]

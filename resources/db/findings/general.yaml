@@ -344,7 +344,7 @@ poor-appetite:
     does not feel like eating, no desire to eat, gone off meat, not want food, aversion to food, decreased food intake,
     refuses to eat, not eating well, appetite loss, no interest in food, early loss of appetite, lost desire to eat,
     aversion to meat, less appetite, leaves half of plate, forces herself to eat, cannot face food, no wish to eat,
-    picks at food, eats very little, food does not appeal, poor intake, decreased PO intake, poor PO intake ]
+    picks at food, eats very little, food does not appeal, decreased PO intake, poor PO intake, poor food intake ]
   normal: [
     eating well, appetite normal, good appetite, eating and drinking normally, eating and drinking well,
     eating normally, no change in appetite, no appetite change, no change in weight or appetite,
@@ -385,7 +385,7 @@ thirst:
     drinks liters of water, wakes up to drink water, increased water intake, drinks excessive water,
     drinks too much water, drinks more water than usual, wakes to drink water, cannot get enough water,
     drinking more water than usual, drinking more than usual and urinating, drinking and peeing a lot,
-    drinks constantly ]
+    constantly drinking fluids ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -1067,7 +1067,7 @@ kussmaul-breathing:
     Kussmaul breathing, Kussmaul respirations, deep rapid breathing, acidotic breathing, deep laboured breathing,
     breathing fast and deep, deep heavy breathing, breathing deeply and rapidly, deep and rapid breathing,
     deep sighing respirations, deep fast breathing, deep rapid respirations, breathing deep and quick,
-    deep labored respirations, rapid deep respirations, deep respirations ]
+    deep labored respirations, rapid deep respirations ]
   site: [lungs]
   pathogeny: [metabolic, toxic]
   system: [endocrine]

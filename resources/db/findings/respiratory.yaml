@@ -192,7 +192,7 @@ haemoptysis:
     spits streaks of blood, spat streaks of blood, red threads in phlegm, red streaks in sputum, expectorated blood,
     bloody expectoration, red sputum, brings up blood, coughing clots, coughs blood-tinged mucus, pink-tinged sputum,
     spits phlegm with blood, red thread in the spit, blood in the spit, blood streaks in spit ]
-  qualifiers: [specks of blood, streaked with blood, flecks of blood, tinged with blood, bloody, sometimes with blood]
+  qualifiers: [specks of blood, streaked with blood, flecks of blood, tinged with blood, bloody]
   site: [lungs]
   pathogeny: [neoplasm, infection, vascular]
   system: [respiratory]
@@ -262,9 +262,9 @@ orthopnoea:
     two pillows, four pillows, props up pillows, sleeps upright, pillow orthopnoea, has to sit up at night,
     cannot breathe lying down, difficulty lying flat, unable to lie down flat, suffocates in bed, suffocates when lying,
     breathing harder when flat, breathing worse when flat, sleeps in armchair, breathless more when flat,
-    breathless worse when flat, sleeps sitting, props up to sleep, propped up to breathe, sleeps on three pillows,
-    sleeps on 3 pillows, sleeps on 4 pillows, sleeps on several pillows, breathes better sitting,
-    cushions under head to breathe, added cushions under head, added pillows ]
+    breathless worse when flat, props up to sleep, propped up to breathe, sleeps on three pillows, sleeps on 3 pillows,
+    sleeps on 4 pillows, sleeps on several pillows, breathes better sitting, cushions under head to breathe,
+    added cushions under head, added pillows to breathe ]
   qualifiers: [lying flat, worse lying, lying down, supine, better sitting up, pillows, when flat]
 
 paroxysmal-nocturnal-dyspnoea:

@@ -93,7 +93,7 @@ unvaccinated:
     incomplete immunisation, never vaccinated, did not receive vaccines, not received vaccinations,
     partially vaccinated, missed vaccines, vaccination delayed, no immunisations, not take seasonal vaccine,
     not take flu vaccine, vaccination unknown, last vaccine in childhood, not received flu shot, not believe in shots,
-    not believe in vaccines, parents refuse shots, missed his shots, against vaccines ]
+    not believe in vaccines, parents refuse shots, missed his shots, parents against vaccines ]
   normal: [
     fully vaccinated, fully immunised, vaccinations up to date, immunisations up to date, vaccines up to date, imms UTD,
     vaccinated for age, received all vaccines, complete vaccination, all vaccinations, up to date on shots,
@@ -159,7 +159,7 @@ high-altitude:
     mountain trek, ascended to metres, mountain summit, rapid ascent, trekking in Nepal, trekking in mountains,
     altitude of metres, mountain at metres, climbed to metres, climbed to feet, mountain resort,
     in the mountains hiking, mountain expedition, mountain climber, flew to altitude, high-altitude town,
-    high mountain hike, climbed to meters, high elevation, Tibet, ascended rapidly, town at meters, trekking at meters,
+    high mountain hike, climbed to meters, Tibet, ascended rapidly, town at meters, trekking at meters,
     hiking at feet elevation, Ladakh, high in the mountains, Aspen, Breckenridge ]
   system: [respiratory]
 
@@ -322,7 +322,7 @@ farm-contact:
     swine, piggery, farmhand, farmworker, ranch, barn, hay bales, grain silo, dairy worker, meat packer,
     meat processing plant, sheep shearer, tannery, agricultural worker, animal birth products, animal placenta,
     aborted animals, herdsman, cattleman, calving season, birthing animals, Bedouin, animal husbandry,
-    animal products of conception, keeps cows, contact with cows, works with cows, herd of cows, lambing, calving,
+    animal products of conception, keeps cows, contact with cows, works with cows, herd of cows, lambing,
     delivers calves, animal births, products of conception animals, delivering calves, animals products of conception ]
   system: [general]
 

@@ -384,7 +384,8 @@ known-pneumothorax:
   frequency: 0.002
   ages: [12, 120]
   synonyms: [
-    previous collapsed lung, history of pneumothorax, had a chest tube, previous chest drain, lung collapsed before ]
+    previous collapsed lung, history of pneumothorax, previous chest drain, lung collapsed before,
+    chest tube years ago ]
   system: [respiratory]
   qualifiers: [pneumothorax, collapsed lung]
 

@@ -36,7 +36,8 @@ traumatic-event:
     traumatic experience, combat, veteran, war zone, raped, sexual assault, tortured, witnessed death,
     psychological trauma, deployment, war veteran, gunpoint, robbery, earthquake, hostage, near-death experience,
     house fire survivor, survived crash, survived accident, serious car crash, lost home in fire, was mugged, robbed,
-    mugged ]
+    mugged, car rolled over, friend was killed, saw someone killed, nearly died in crash, survived an explosion,
+    held at gunpoint ]
   system: [psychiatric]
 
 abuse:
