@@ -580,10 +580,10 @@ cardiac-tamponade:
     cold-extremities: 0.32, general-weakness: 0.28, clammy: 0.28, pallor: 0.25, anxiety: 0.22, leg-oedema: 0.22,
     hepatomegaly: 0.2, pericardial-rub: 0.18, agitation: 0.15, cough: 0.15, oliguria: 0.15, palpitations: 0.15,
     poor-appetite: 0.15, confusion: 0.12, nausea: 0.12, syncope: 0.12, cyanosis: 0.1, fever: 0.1,
-    reduced-consciousness: 0.1, chest-injury: 0.08, abdominal-pain-right-upper: 0.06, dysphagia: 0.04,
+    reduced-consciousness: 0.1, chest-injury: 0.06, abdominal-pain-right-upper: 0.06, dysphagia: 0.04,
     limb-swelling: 0.15, leg-swelling-one-side: 0.02, foot-swelling: 0.11, weak-pulse: 0.4, ecg-saddle-st: 0.15,
     raised-troponin: 0.15, low-oxygen-saturation: 0.2, malaise: 0.25, cough-dry: 0.12, chest-pain-at-rest: 0.3,
-    prolonged-capillary-refill: 0.12, raised-lactate: 0.16, raised-creatinine: 0.12, bloating: 0.06 }
+    prolonged-capillary-refill: 0.12, raised-lactate: 0.16, raised-creatinine: 0.12, bloating: 0.06, wound: 0.04 }
 
 constrictive-pericarditis:
   name: Constrictive pericarditis

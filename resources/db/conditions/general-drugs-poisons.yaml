@@ -90,7 +90,7 @@ ace-inhibitor-cough:
   duration: { days: 5, weeks: 45, months: 46, years: 4 }
   sudden: 0.02
   episodic: 0.2
-  risks: { ace-inhibitor: 1000, new-medicine: 3, hypertension: 3, origin-east-asian: 2 }
+  risks: { ace-inhibitor: 1000, new-medicine: 6, hypertension: 6, origin-east-asian: 2 }
   confirm: The cough settles within one to four weeks of stopping the drug.
   links: {
     cough: 0.95, cough-dry: 0.92, cough-night: 0.4, cough-paroxysmal: 0.14, cough-productive: 0.03,
@@ -674,7 +674,7 @@ hypothermia:
     unsteadiness: 0.3, general-weakness: 0.3, hyporeflexia: 0.3, slow-breathing: 0.3, falls: 0.25, cyanosis: 0.22,
     apathy: 0.2, numbness: 0.2, poor-concentration: 0.2, rigidity: 0.17, daytime-sleepiness: 0.14, dizziness: 0.14,
     memory-loss: 0.14, low-glucose: 0.12, tremor: 0.12, syncope: 0.04, oliguria: 0.06, weak-pulse: 0.09, nausea: 0.06,
-    raised-lactate: 0.11, raised-creatinine: 0.08, agitation: 0.08, irritability: 0.05 }
+    raised-lactate: 0.11, raised-creatinine: 0.08, agitation: 0.08, irritability: 0.05, bradycardia-marked: 0.2 }
 
 acute-mountain-sickness:
   name: Altitude sickness
@@ -778,7 +778,7 @@ vaccine-reaction:
     excessive-crying: 0.68, fever: 0.65, fever-low-grade: 0.42, fatigue: 0.48, arm-pain: 0.45, joint-pain: 0.12,
     malaise: 0.42, myalgia: 0.38, poor-feeding: 0.35, hot-red-skin: 0.35, skin-swollen: 0.3, skin-lump: 0.14,
     rash: 0.08, headache: 0.33, chills: 0.25, listless-child: 0.2, poor-appetite: 0.2, nausea: 0.12,
-    nodes-axillary: 0.08, armpit-pain: 0.08 }
+    nodes-axillary: 0.08, armpit-pain: 0.08, raised-temperature: 0.4, crying-evening: 0.15 }
 
 cyanide-poisoning:
   name: Cyanide poisoning
@@ -840,7 +840,8 @@ stimulant-poisoning:
     fever: 0.32, hyperpyrexia: 0.1, paranoia: 0.32, confusion: 0.3, insomnia: 0.3, headache: 0.28, breathlessness: 0.28,
     hyperreflexia: 0.28, raised-ck: 0.3, aggression: 0.28, pressured-speech: 0.25, hallucinations: 0.25,
     hallucinations-tactile: 0.1, elevated-mood: 0.22, nausea: 0.22, dizziness: 0.2, dry-mouth: 0.2,
-    teeth-grinding: 0.18, flushing: 0.15, overdose: 0.15, vomiting: 0.12, seizure: 0.1, fatigue: 0.13 }
+    teeth-grinding: 0.18, flushing: 0.15, overdose: 0.15, vomiting: 0.12, seizure: 0.1, fatigue: 0.13,
+    tachycardia-marked: 0.4, very-high-blood-pressure: 0.25, fever-high: 0.18 }
 
 motion-sickness:
   name: Motion sickness

@@ -615,7 +615,8 @@ lymphadenitis:
     hot-red-skin: 0.3, skin-lump: 0.2, skin-lump-fluctuant: 0.12, skin-armpits: 0.07, neck-pain: 0.3,
     poor-appetite: 0.25, sore-throat: 0.22, fatigue: 0.2, chills: 0.16, irritability: 0.14, neck-movement-reduced: 0.14,
     head-tilt: 0.06, odynophagia: 0.12, headache: 0.1, wound: 0.08, groin-lump: 0.07, armpit-pain: 0.15,
-    tachycardia: 0.2, myalgia: 0.07, general-weakness: 0.1, nausea: 0.06, dizziness: 0.03, vomiting: 0.03 }
+    tachycardia: 0.2, myalgia: 0.07, general-weakness: 0.1, nausea: 0.06, dizziness: 0.03, vomiting: 0.03,
+    submandibular-swelling: 0.3, salivary-swelling-tender: 0.25 }
 
 reactive-lymphadenopathy:
   name: Reactive lymph nodes

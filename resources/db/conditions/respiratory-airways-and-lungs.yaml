@@ -997,7 +997,7 @@ smoke-inhalation-injury:
     headache: 0.38, red-eye: 0.35, watery-eye: 0.3, raised-carboxyhaemoglobin: 0.35, respiratory-distress: 0.3,
     throat-red: 0.3, dizziness: 0.28, nausea: 0.22, crackles: 0.2, stridor: 0.16, confusion: 0.16,
     facial-swelling: 0.12, vomiting: 0.1, reduced-consciousness: 0.1, fatigue: 0.19, general-weakness: 0.08,
-    palpitations: 0.04, anxiety: 0.04, poor-appetite: 0.04 }
+    palpitations: 0.04, anxiety: 0.04, poor-appetite: 0.04, cough-productive: 0.5 }
 
 drug-induced-pneumonitis:
   name: Drug or radiation pneumonitis

@@ -52,7 +52,7 @@ acute-bronchitis:
     throat-red: 0.15, general-weakness: 0.14, postnasal-drip: 0.14, poor-appetite: 0.12, sneezing: 0.12,
     throat-clearing: 0.12, hoarseness: 0.1, sweating: 0.08, crackles: 0.07, crackles-coarse: 0.06,
     crackles-focal: 0.008, nodes-cervical: 0.06, nausea: 0.04, back-pain: 0.03, haemoptysis: 0.025,
-    noisy-breathing: 0.15 }
+    noisy-breathing: 0.15, chest-pain-one-sided: 0.08 }
 
 post-infectious-cough:
   name: Post-infectious cough
@@ -255,7 +255,7 @@ pulmonary-tuberculosis:
     neck-lump: 0.08, nausea: 0.07, wheeze: 0.07, back-pain: 0.06, clubbing: 0.05, hoarseness: 0.03,
     erythema-nodosum-lesions: 0.02, nodes-generalised: 0.02, hepatomegaly: 0.04, abdominal-pain: 0.03,
     sore-throat: 0.03, vomiting: 0.04, joint-pain: 0.04, dizziness: 0.04, crackles-bibasal: 0.06, looks-unwell: 0.11,
-    low-oxygen-saturation: 0.07, missed-period: 0.06 }
+    low-oxygen-saturation: 0.07, missed-period: 0.06, sweating: 0.68 }
 
 whooping-cough:
   name: Whooping cough

@@ -413,8 +413,7 @@ palpitations-fast:
     accelerated heartbeat, heart galloping, heart goes fast, heart runs fast, heart goes very fast,
     attacks of fast heart beat, attacks of heart racing, attacks in which heart goes fast, attacks of rapid heart beat,
     attacks of heart beating fast, heart began to run, heart started to run, heart suddenly began to run,
-    heart took off, quick heart beats, heart is running, attacks of fast heart, attacks of fast heartbeat,
-    heart at very high speed ]
+    heart took off, quick heart beats, attacks of fast heart, attacks of fast heartbeat, heart at very high speed ]
   qualifiers: [racing, rapid, fast]
 
 palpitations-irregular:
@@ -838,7 +837,7 @@ muffled-heart-sounds:
   ask: Are the heart sounds muffled?
   kind: examination
   leak: 0.0005
-  synonyms: [distant heart sounds, quiet heart sounds, faint heart sounds]
+  synonyms: [distant heart sounds, quiet heart sounds, faint heart sounds, heart tones muffled, distant heart tones]
   normal: [normal heart sounds, HS normal]
   site: [heart]
   system: [cardiovascular]
@@ -1059,7 +1058,8 @@ cold-pale-limb:
     leg became pale and cold, cold pale limb, foot cold and blue, hand white and cold, foot white and cold,
     arm white and cold, hand pale and cold, arm pale and cold, foot like ice, foot like marble, leg like marble,
     leg like ice, one foot cold, one leg cold, foot turned white, foot is colder, leg is colder, white like wax,
-    leg white like marble, waxy white foot, leg turned white ]
+    leg white like marble, waxy white foot, leg turned white, leg pale and cool, pale and cool to the knee,
+    foot pale and cool ]
 
 ischaemic-skin-changes:
   name: Shiny hairless skin on the legs

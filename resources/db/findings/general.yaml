@@ -179,7 +179,7 @@ malaise:
     generally unwell, feeling unwell, feels ill, run down, under the weather, off colour, out of sorts, feels rotten,
     systemically unwell, constitutional symptoms, systemic symptoms, general ill feeling, ill feeling, not feeling well,
     general discomfort, feels lousy, feels poorly, been poorly, feels dreadful, feels grotty, not felt well,
-    feels rough, feels crummy ]
+    feels rough, feels crummy, feeling blah ]
   normal: [systemically well, feels well, well in himself, well in herself, otherwise feels fine]
   site: [whole-body]
   pathogeny: [infection, inflammation]
@@ -451,7 +451,7 @@ night-sweats-drenching:
   share: 0.2
   synonyms: [
     soaks the sheets, B symptoms, change pyjamas, soaked pajamas, drenching night sweats, soaking night sweats,
-    sweat soaks bedclothes, changes pajamas at night, wet sheets with sweat, changes nightclothes ]
+    sweat soaks bedclothes, changes pajamas at night, wet sheets with sweat, changes nightclothes, drenching sweats ]
   qualifiers: [soaking, change sheets, change pyjamas]
 
 absent-sweating:

@@ -43,8 +43,8 @@ sputum-purulent:
     purulent sputum, green sputum, yellow sputum, green phlegm, yellow phlegm, greenish sputum, yellowish sputum,
     mucopurulent sputum, discoloured sputum, coughing green mucus, coughing yellow mucus, sputum changed colour,
     dirty sputum, thick yellow mucus cough, discoloured phlegm, pus in sputum, purulent phlegm, yellow secretions cough,
-    thick sputum, spits yellow material, coughs yellow material, coughs green material, green spit, yellow spit,
-    brings up thick green, brings up thick yellow ]
+    thick sputum, spits yellow material, coughs yellow material, coughs green material, brings up thick green,
+    brings up thick yellow, thick green spit, thick yellow spit ]
   qualifiers: [green, yellow, purulent, greenish, yellowish]
 
 sputum-clear:
@@ -208,8 +208,8 @@ breathlessness:
     lack of air, struggling to get air, difficulty exhaling, breathing problems, respiratory difficulty,
     difficulty catching breath, breath shortness, not getting enough breath, gets winded, feels winded, gets puffed,
     gasping for air, gasping for breath, feels like drowning, panting for breath, puffing and panting, not enough air,
-    panting, runs out of air, cannot get air, puffed out, out of air, catch air, hard to get air, tight breath,
-    loses breath, had no air ]
+    panting, runs out of air, cannot get air, puffed out, hard to get air, tight breath, loses breath, had no air,
+    sit up to catch air, cannot catch air, quickly out of air ]
   normal: [breathing normally, breathing fine, no respiratory symptoms, no chest symptoms, no cardiopulmonary symptoms]
   site: [lungs, heart]
   system: [respiratory, cardiovascular]
@@ -229,9 +229,9 @@ breathlessness-exertional:
     exertional shortness of breath, stops to catch breath, winded after stairs, winded on stairs, winded on walking,
     puffed on stairs, puffed on walking, puffed after stairs, stopping for air, stops for air, winded with effort,
     winded after flights, stops to breathe on stairs, cannot climb stairs without stopping, cannot keep up when walking,
-    NYHA class II, NYHA class III, winded carrying, winded walking, out of air on stairs,
-    cannot walk far without stopping for breath, puffs on stairs, puffing when carries, puffing on exertion,
-    puffs walking, lags behind on walks, lags behind wife on walks ]
+    NYHA class II, NYHA class III, winded carrying, winded walking, cannot walk far without stopping for breath,
+    puffs on stairs, puffing when carries, puffing on exertion, puffs walking, lags behind on walks,
+    lags behind wife on walks, out of air on stairs ]
   qualifiers: [
     on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, running, stairs,
     hills, housework, chores, climbs, daily activities, dressing, short distances, sports, playing, blocks,
@@ -394,7 +394,7 @@ bronchodilator-relief:
     better with salbutamol, better with albuterol, responds to bronchodilator, inhaler helps, using inhaler more,
     salbutamol helps, albuterol helps, ventolin helps, better with ventolin, needs inhaler more, better with nebuliser,
     using albuterol more, using salbutamol more, increased reliever use, responded to nebuliser, better after nebuliser,
-    improves with puffer ]
+    improves with puffer, better after neb, better after breathing treatment ]
   site: [lungs]
   system: [respiratory]
 
@@ -676,7 +676,7 @@ pleural-rub:
   ask: Is there a pleural rub?
   kind: examination
   leak: 0.0001
-  synonyms: [pleural friction rub]
+  synonyms: [pleural friction rub, grating sound on inspiration, creaking sound on breathing]
   normal: [chest clear, lungs clear, no added sounds]
   site: [lungs]
   pathogeny: [inflammation]

@@ -238,8 +238,8 @@ hot-tub:
   category: exposure
   frequency: 0.03
   synonyms: [
-    hot tub, jacuzzi, whirlpool, spa pool, air conditioning, cooling tower, cruise ship, hotel stay, used jacuzzi,
-    cooling system hotel, serviced cooling system ]
+    hot tub, jacuzzi, whirlpool, spa pool, cooling tower, cruise ship, hotel stay, used jacuzzi, cooling system hotel,
+    serviced cooling system, air conditioning system, hotel air conditioning, air conditioning repair ]
   system: [respiratory, skin]
 
 tick-exposure:
@@ -373,9 +373,10 @@ heat-exposure:
     no air conditioning, hot car, hot afternoon, hot humid, blazing sun, hot environment, working in the heat,
     running in the heat, under the sun for hours, hot summer day, very hot day, race on hot day, collapsed in heat,
     overdressed, heat wave, without fan, no air conditioning in summer, locked in hot car, very hot flat, hottest day,
-    working under the sun, march at noon, noon in July, midday sun, march with full gear, August practice,
-    summer practice, July practice, roofing in summer, summer marathon, outdoors in August, outdoors in July,
-    degree heat, in the heat all day, hot warehouse, stifling apartment, stifling heat ]
+    working under the sun, march at noon, noon in July, midday sun, march with full gear, summer practice,
+    roofing in summer, summer marathon, outdoors in August, outdoors in July, degree heat, in the heat all day,
+    hot warehouse, stifling apartment, stifling heat, August football practice, July football practice,
+    practice in the heat ]
   system: [general]
 
 cold-exposure:
@@ -387,7 +388,7 @@ cold-exposure:
     freezing temperatures, unheated home, no heating, found in snow, cold water immersion, exposure to cold weather,
     out in the cold, fell into cold water, cold house, found outside in winter, freezing weather, icy water,
     lost in snow, in the snow, blizzard, sub-zero, unheated flat, unheated house, unheated apartment,
-    found in winter cold, heating was cut off, fell through ice, slept outside in winter, heater broke ]
+    found in winter cold, heating was cut off, fell through ice, slept outside in winter, heater broke, snowbank ]
   system: [general]
 
 new-skin-product:

@@ -133,7 +133,8 @@ stimulant-drugs:
   parent: recreational-drugs
   frequency: 0.02
   ages: [13, 120]
-  synonyms: [cocaine, amphetamines, methamphetamine, crystal meth, ecstasy, MDMA, sniffed coke, snorted coke]
+  synonyms: [
+    cocaine, amphetamines, methamphetamine, crystal meth, ecstasy, MDMA, sniffed coke, snorted coke, took molly ]
   system: [psychiatric, cardiovascular]
 
 injecting-drugs:
@@ -256,7 +257,9 @@ cows-milk:
   category: habit
   frequency: 0.6
   ages: [0, 3]
-  synonyms: [formula-fed, bottle-fed, cow's milk, started formula, litre of milk a day, excessive milk intake]
+  synonyms: [
+    formula-fed, bottle-fed, cow's milk, started formula, litre of milk a day, excessive milk intake,
+    ounces of whole milk ]
   system: [digestive]
 
 breastfed:
