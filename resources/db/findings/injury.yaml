@@ -189,8 +189,8 @@ chest-injury:
   group: where
   synonyms: [
     chest trauma, blow to chest, rib injury, hit ribs, fell onto ribs, kicked in chest, stab wound to chest,
-    gunshot wound to chest, shot in the chest, hit side on bathtub, hit chest, struck chest, landed on ribs,
-    chest hit steering wheel ]
+    gunshot wound to chest, hit side on bathtub, landed on ribs, chest hit steering wheel, stabbed with knife in chest,
+    was shot gun chest, hit chest against, struck on the chest by ball, knife wound sternum, knife wound chest ]
   site: [chest-wall]
 
 shoulder-injury:

@@ -757,7 +757,8 @@ agitation:
   synonyms: [
     agitated, restless, restlessness, psychomotor agitation, paces around, paces the floor, wringing hands anxiously,
     pulls out lines, unable stay still, unable to settle down, picks at sheets, pulls at tubes,
-    tries to climb out of bed, unable remain still, pacing back and forth, climbing the walls, worked up and pacing ]
+    tries to climb out of bed, unable remain still, pacing back and forth, climbing the walls, worked up and pacing,
+    feels wired ]
   site: [mind]
   pathogeny: [functional, toxic, metabolic]
   system: [psychiatric, neurological]

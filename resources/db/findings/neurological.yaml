@@ -457,7 +457,7 @@ dizziness-on-standing:
     dizzy after rising from chair, dizzy on rising from toilet, woozy when gets out of chair,
     dizzy when gets out of chair, lightheaded getting out of bed, woozy on standing, woozy gets out of bed,
     dizzy out of bed or chair ]
-  qualifiers: [standing up, on standing, getting up, postural, rising, orthostatic, out of a chair, from sitting]
+  qualifiers: [standing up, on standing, getting up, postural, rising, orthostatic, out of a chair]
 
 dizziness-swaying:
   name: Persistent swaying dizziness
@@ -791,8 +791,8 @@ reduced-consciousness:
     minimally responsive, opens eyes only to, keeps drifting off unable answer, not responding to voice,
     not responding to questions, not responding normally, will not wake properly, unable follow commands,
     does not follow commands, nonresponsive, eye opening to pain, opens eyes to pain, cannot be woken,
-    hardly responsive, hardly arousable, barely arousable, found down, barely answers, hardly opens eyes,
-    barely responds, hardly responds ]
+    hardly responsive, hardly arousable, barely arousable, barely answers, hardly opens eyes, barely responds,
+    hardly responds ]
   normal: [alert, GCS 15, fully conscious, wide awake]
   site: [brain]
   pathogeny: [infection, metabolic, toxic, vascular]
