@@ -31,8 +31,8 @@ depression:
     hallucinations-auditory: 0.004, catatonia: 0.002, prefers-solitude: 0.03, inner-restlessness: 0.01,
     speech-quiet: 0.08, unstable-relationships: 0.09, memory-loss-daily-tasks: 0.02, heavy-legs: 0.04, chest-pain: 0.03,
     impulsivity: 0.07, nightmares: 0.12, binge-eating: 0.05, food-restriction: 0.01, obsessions: 0.06,
-    compulsions: 0.015, flashbacks: 0.03, trauma-avoidance: 0.015, hypervigilance: 0.04, dissociation: 0.06,
-    perfectionism: 0.04, appearance-preoccupation: 0.015, dependence-on-others: 0.025, substance-craving: 0.03,
+    compulsions: 0.015, flashbacks: 0.03, trauma-avoidance: 0.015, hypervigilance: 0.04, dissociation: 0.025,
+    perfectionism: 0.04, appearance-preoccupation: 0.015, dependence-on-others: 0.01, substance-craving: 0.03,
     unexplained-symptoms: 0.07, overdose: 0.015, altered-taste: 0.03 }
 
 dysthymia:
@@ -58,7 +58,7 @@ dysthymia:
     impulsivity: 0.04, unstable-relationships: 0.1, aggression: 0.03, nightmares: 0.05, binge-eating: 0.025,
     food-restriction: 0.01, obsessions: 0.03, compulsions: 0.015, flashbacks: 0.015, trauma-avoidance: 0.015,
     hypervigilance: 0.04, dissociation: 0.03, perfectionism: 0.04, appearance-preoccupation: 0.015,
-    dependence-on-others: 0.025, substance-craving: 0.03, unexplained-symptoms: 0.03, muscle-tension: 0.06,
+    dependence-on-others: 0.012, substance-craving: 0.03, unexplained-symptoms: 0.03, muscle-tension: 0.06,
     palpitations: 0.04, paranoia: 0.01 }
 
 seasonal-affective-disorder:
@@ -218,7 +218,7 @@ generalised-anxiety-disorder:
     suicidal-thoughts: 0.05, self-harm: 0.02, apathy: 0.07, self-neglect: 0.02, impulsivity: 0.04,
     unstable-relationships: 0.04, aggression: 0.03, binge-eating: 0.025, food-restriction: 0.01, obsessions: 0.03,
     compulsions: 0.015, flashbacks: 0.015, trauma-avoidance: 0.015, appearance-preoccupation: 0.015,
-    dependence-on-others: 0.025, substance-craving: 0.03, unexplained-symptoms: 0.03, paranoia: 0.01 }
+    dependence-on-others: 0.015, substance-craving: 0.03, unexplained-symptoms: 0.03, paranoia: 0.01 }
 
 panic-disorder:
   name: Panic disorder
