@@ -941,7 +941,7 @@ depersonalisation-disorder:
     nightmares: 0.05, unrefreshing-sleep: 0.08, binge-eating: 0.025, food-restriction: 0.01, compulsions: 0.015,
     flashbacks: 0.015, trauma-avoidance: 0.015, hypervigilance: 0.04, perfectionism: 0.04,
     appearance-preoccupation: 0.015, dependence-on-others: 0.025, substance-craving: 0.03, unexplained-symptoms: 0.03,
-    muscle-tension: 0.06, low-libido: 0.06, palpitations: 0.04, paranoia: 0.01 }
+    muscle-tension: 0.06, low-libido: 0.06, palpitations: 0.04, paranoia: 0.01, dissociation-persistent: 0.8 }
 
 dissociative-identity-disorder:
   name: Dissociative identity disorder
@@ -1102,7 +1102,7 @@ dependent-personality-disorder:
     unrefreshing-sleep: 0.048, binge-eating: 0.015, food-restriction: 0.006, obsessions: 0.018, compulsions: 0.009,
     flashbacks: 0.009, trauma-avoidance: 0.009, hypervigilance: 0.024, dissociation: 0.018, perfectionism: 0.024,
     appearance-preoccupation: 0.009, substance-craving: 0.018, unexplained-symptoms: 0.018, muscle-tension: 0.036,
-    low-libido: 0.036, palpitations: 0.024, paranoia: 0.006 }
+    low-libido: 0.036, palpitations: 0.024, paranoia: 0.006, submissiveness: 0.75 }
 
 avoidant-personality-disorder:
   name: Avoidant personality disorder

@@ -1731,3 +1731,18 @@ sleep-drunkenness:
   parent: daytime-sleepiness
   share: 0.03
   synonyms: [sleep drunkenness, sleep inertia, sleeps through alarms, long unrefreshing naps, naps do not refresh]
+
+dissociation-persistent:
+  name: Persistent sense of unreality
+  ask: Is the sense of unreality or detachment there most of the time, even when you are calm?
+  parent: dissociation
+  share: 0.08
+  synonyms: [constantly feels unreal, always feels unreal, persistent depersonalisation, persistent derealisation]
+  qualifiers: [most of the time, even when calm]
+
+submissiveness:
+  name: Gives in to others to keep their support
+  ask: Do you go along with things that you think wrong, for fear of losing someone's support?
+  parent: dependence-on-others
+  share: 0.2
+  synonyms: [afraid to disagree with partner, never dares to disagree, agrees to avoid being left]
