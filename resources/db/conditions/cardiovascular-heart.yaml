@@ -117,7 +117,7 @@ heart-failure:
     ecg-af: 0.22, leg-oedema: 0.72, leg-oedema-pitting: 0.68, leg-oedema-evening: 0.35, generalised-oedema: 0.04,
     fatigue: 0.7, cxr-cardiomegaly: 0.6, cxr-congestion: 0.45, cxr-effusion: 0.28, crackles: 0.58,
     crackles-bibasal: 0.54, crackles-fine: 0.3, crackles-focal: 0.03, echo-low-ef: 0.55, raised-jvp: 0.48, cough: 0.35,
-    cough-night: 0.24, cough-dry: 0.2, cough-productive: 0.14, sputum-clear: 0.09, sputum-frothy: 0.06,
+    cough-night: 0.27, cough-dry: 0.2, cough-productive: 0.14, sputum-clear: 0.09, sputum-frothy: 0.06,
     sputum-purulent: 0.01, foot-swelling: 0.35, weight-gain: 0.35, displaced-apex: 0.33, gallop-rhythm: 0.28,
     heart-murmur: 0.28, murmur-pansystolic: 0.18, nocturia: 0.28, tachycardia: 0.28, raised-blood-pressure: 0.25,
     tachypnoea: 0.25, general-weakness: 0.22, insomnia: 0.2, insomnia-broken: 0.17, irregular-pulse: 0.2,
@@ -538,7 +538,8 @@ pericarditis:
   risks: {
     recent-respiratory-infection: 4, recent-heart-attack: 12, recent-cardiac-procedure: 12,
     known-connective-tissue-disease: 7, dialysis: 8, known-cancer: 2, known-kidney-disease: 3, radiotherapy: 3,
-    known-tuberculosis: 3, known-rheumatoid-arthritis: 2.5, recent-gastroenteritis: 2 }
+    known-tuberculosis: 3, known-rheumatoid-arthritis: 2.5, recent-gastroenteritis: 2, recent-surgery: 2,
+    prosthetic-valve: 3 }
   confirm: Two of typical pain, a rub, widespread ST elevation and an effusion; troponin and echocardiography.
   links: {
     chest-pain: 0.95, chest-pain-pleuritic: 0.8, chest-pain-sharp: 0.8, chest-pain-eased-forward: 0.7,
@@ -726,13 +727,13 @@ hypertrophic-cardiomyopathy:
     murmur-ejection-systolic: 0.65, murmur-louder-valsalva: 0.5, murmur-to-carotids: 0.02, murmur-pansystolic: 0.15,
     breathlessness: 0.62, breathlessness-exertional: 0.6, orthopnoea: 0.06, paroxysmal-nocturnal-dyspnoea: 0.04,
     chest-pain: 0.42, chest-pain-exertional: 0.35, chest-pain-central: 0.28, chest-pain-eased-rest: 0.25,
-    chest-tightness: 0.2, chest-pain-pressure: 0.15, dizziness: 0.42, lightheadedness: 0.38, palpitations: 0.4,
+    chest-tightness: 0.2, chest-pain-pressure: 0.18, dizziness: 0.42, lightheadedness: 0.38, palpitations: 0.4,
     palpitations-fast: 0.28, palpitations-exertional: 0.2, fatigue: 0.35, gallop-rhythm: 0.35, syncope: 0.32,
     syncope-exertional: 0.26, syncope-quick-recovery: 0.25, syncope-no-warning: 0.15, displaced-apex: 0.3,
     general-weakness: 0.12, irregular-pulse: 0.12, leg-oedema: 0.04, sweating: 0.06, pallor: 0.05, nausea: 0.04,
     blurred-vision: 0.04, seizure: 0.01, coma: 0.02, tachypnoea: 0.14, tachycardia: 0.1, cough: 0.05, anxiety: 0.03,
     low-oxygen-saturation: 0.05, poor-appetite: 0.03, falls: 0.03, breathlessness-progressive: 0.25,
-    syncope-provoked: 0.04, injury-fall: 0.06 }
+    syncope-provoked: 0.04, injury-fall: 0.06, chest-pain-meals: 0.08 }
 
 dilated-cardiomyopathy:
   name: Dilated cardiomyopathy

@@ -208,7 +208,8 @@ acute-limb-ischaemia:
     gait-disturbance: 0.25, skin-legs: 0.25, skin-white: 0.2, skin-purple: 0.15, tachycardia: 0.25,
     weak-femoral-pulses: 0.25, ischaemic-rest-pain: 0.2, calf-tenderness: 0.2, cyanosis: 0.12, unequal-arm-pulses: 0.12,
     anxiety: 0.1, digital-gangrene: 0.1, sweating: 0.1, palpitations: 0.15, palpitations-irregular: 0.15,
-    forearm-pain: 0.13, hand-pain: 0.14, numbness-hand: 0.13, arm-weakness: 0.07, thigh-pain: 0.12, knee-pain: 0.04 }
+    forearm-pain: 0.13, hand-pain: 0.14, numbness-hand: 0.13, arm-weakness: 0.07, thigh-pain: 0.12, knee-pain: 0.04,
+    numbness-arm: 0.08, hand-weakness: 0.06 }
 
 buerger-disease:
   name: Thromboangiitis obliterans

@@ -76,7 +76,7 @@ type-1-diabetes:
     blurred-vision: 0.2, nausea: 0.18, underweight: 0.18, abdominal-pain: 0.16, irritability: 0.16,
     daytime-sleepiness: 0.14, dizziness: 0.12, urinary-urgency: 0.12, vulval-itch: 0.12, dry-skin: 0.1, insomnia: 0.1,
     ketotic-breath: 0.1, mood-swings: 0.1, poor-concentration: 0.1, recurrent-infections: 0.1, tachycardia: 0.1,
-    vomiting: 0.09, headache: 0.08, leg-cramps: 0.08, poor-wound-healing: 0.08, school-difficulty: 0.08,
+    vomiting: 0.09, headache: 0.08, leg-cramps: 0.1, poor-wound-healing: 0.08, school-difficulty: 0.08,
     constipation: 0.07, poor-appetite: 0.07, cracked-lips: 0.06, muscle-wasting: 0.06, urinary-incontinence: 0.06,
     low-mood: 0.05, numbness: 0.05, pallor: 0.05, vaginal-discharge-curdy: 0.05, itch: 0.04, mouth-white-patches: 0.03 }
 
@@ -535,7 +535,7 @@ cushings-syndrome:
   episodic: 0.04
   risks: {
     corticosteroid: 40, inhaled-steroid: 2, hypertension: 2.5, diabetes: 2.5, known-osteoporosis: 2.5, obesity: 2,
-    known-lung-cancer: 4 }
+    known-lung-cancer: 4, herbal-remedy: 3 }
   confirm: Overnight dexamethasone suppression, late-night salivary cortisol or 24-hour urinary cortisol.
   links: {
     weight-gain: 0.88, central-obesity: 0.85, cushingoid: 0.85, raised-cortisol: 0.8, raised-blood-pressure: 0.75,

@@ -488,7 +488,8 @@ carbon-monoxide-poisoning:
     reduced-consciousness: 0.22, ecg-abnormal: 0.18, metabolic-acidosis: 0.18, blurred-vision: 0.17, palpitations: 0.16,
     unsteadiness: 0.14, irritability: 0.14, syncope: 0.14, chest-pain: 0.12, chest-tightness: 0.07, memory-loss: 0.12,
     abdominal-pain: 0.1, incoordination: 0.1, myalgia: 0.1, poor-appetite: 0.1, cherry-red-skin: 0.08, flushing: 0.07,
-    insomnia: 0.07, numbness: 0.05, tinnitus: 0.05, diarrhoea: 0.04, seizure: 0.03, headache-evening: 0.2 }
+    insomnia: 0.07, numbness: 0.05, tinnitus: 0.05, diarrhoea: 0.04, seizure: 0.03, headache-evening: 0.2,
+    leg-weakness: 0.08 }
 
 lead-poisoning:
   name: Lead poisoning
@@ -623,7 +624,7 @@ heat-exhaustion:
     flushing: 0.27, tachypnoea: 0.22, syncope: 0.2, syncope-provoked: 0.16, syncope-on-standing: 0.08, oliguria: 0.18,
     palpitations: 0.18, poor-appetite: 0.16, poor-concentration: 0.16, hypotension: 0.14, myalgia: 0.14,
     irritability: 0.12, breathlessness: 0.1, chills: 0.1, abdominal-pain: 0.16, blurred-vision: 0.08, numbness: 0.06,
-    confusion: 0.05, diarrhoea: 0.05, overuse-training: 0.25, abdominal-pain-colicky: 0.12 }
+    confusion: 0.05, diarrhoea: 0.05, overuse-training: 0.25, abdominal-pain-colicky: 0.12, leg-cramps: 0.3 }
 
 heatstroke:
   name: Heatstroke

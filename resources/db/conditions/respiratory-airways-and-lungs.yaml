@@ -27,7 +27,8 @@ asthma:
     tachypnoea: 0.12, anxiety: 0.1, recurrent-chest-infections: 0.1, itchy-eyes: 0.08, postnasal-drip: 0.08,
     rash-eczematous: 0.08, itchy-nose: 0.07, throat-clearing: 0.07, respiratory-distress: 0.06,
     daytime-sleepiness: 0.05, hyperinflated-chest: 0.05, palpitations: 0.03, noisy-breathing: 0.3, cough-barking: 0.02,
-    hoarseness: 0.03, sore-throat: 0.03, tachycardia: 0.06, lightheadedness: 0.03, headache: 0.03 }
+    hoarseness: 0.03, sore-throat: 0.03, tachycardia: 0.06, lightheadedness: 0.03, headache: 0.03,
+    chest-pain-minutes: 0.2, chest-pain-eased-rest: 0.12 }
 
 acute-asthma:
   name: Acute asthma attack
@@ -262,7 +263,7 @@ pulmonary-embolism:
     long-journey: 3.5, combined-contraceptive: 3.5, hormone-replacement: 2, pregnant: 4, postpartum: 12,
     known-thrombophilia: 5, obesity: 2, family-thrombosis: 2.3, smoker: 1.4, recent-travel: 1.8, joint-replacement: 3,
     chemotherapy: 5, prolonged-sitting: 1.5, recent-covid: 2.5, known-heart-failure: 1.8, tamoxifen: 2.5,
-    recent-fracture: 8, critical-illness: 5 }
+    recent-fracture: 8, critical-illness: 5, known-miscarriage: 1.3 }
   confirm: Wells score, then D-dimer or CT pulmonary angiography.
   links: {
     ctpa-filling-defect: 0.95, raised-d-dimer: 0.95, breathlessness: 0.85, breathlessness-exertional: 0.55,
@@ -283,7 +284,8 @@ pulmonary-embolism:
     pleural-rub: 0.05, confusion: 0.035, abdominal-pain-upper: 0.03, abdominal-pain-right-upper: 0.02,
     abdominal-pain-worse-breathing: 0.02, percussion-dull: 0.08, reduced-breath-sounds: 0.14, crackles-focal: 0.1,
     cough-productive: 0.06, vomiting: 0.03, headache: 0.03, chills: 0.03, heart-murmur: 0.04,
-    reduced-consciousness: 0.03, loin-pain: 0.02, chest-pain-lying: 0.08, poor-appetite: 0.05 }
+    reduced-consciousness: 0.03, loin-pain: 0.02, chest-pain-lying: 0.08, poor-appetite: 0.05,
+    syncope-on-standing: 0.03, syncope-exertional: 0.03 }
 
 pneumothorax:
   name: Pneumothorax
@@ -548,7 +550,7 @@ sarcoidosis:
     facial-weakness: 0.035, ecg-heart-block: 0.03, parotid-swelling: 0.05, skin-firm: 0.1, skin-cheeks: 0.05,
     limb-pain-both-sides: 0.25, tachypnoea: 0.1, low-oxygen-saturation: 0.08, red-eye-ciliary: 0.1,
     red-eye-unilateral: 0.07, skin-symmetrical: 0.22, skin-brown: 0.06, tachycardia: 0.08, abdominal-pain: 0.04,
-    syncope: 0.015, vision-loss: 0.03, hoarseness: 0.015 }
+    syncope: 0.015, vision-loss: 0.03, hoarseness: 0.015, skin-lump: 0.16, skin-legs: 0.27, shin-pain: 0.12 }
 
 obstructive-sleep-apnoea:
   name: Obstructive sleep apnoea

@@ -79,7 +79,7 @@ chest-tightness:
   group: kind
   synonyms: [
     tight chest, tight-chested, chest constriction, substernal tightness, retrosternal tightness,
-    tightness behind breast bone, tightness behind sternum, belt around chest, rope around chest ]
+    tightness behind breast bone, tightness behind sternum, belt around chest, rope around chest, chest closes ]
   qualifiers: [tight, tightness]
 
 chest-pain-sharp:
@@ -89,7 +89,8 @@ chest-pain-sharp:
   share: 0.35
   group: kind
   synonyms: [stabbing chest pain, stabbing chest, stab under the collar bone]
-  qualifiers: [sharp, stabbing, knife-like, needle-like, piercing, knife, pricking, stinging, jabbing, stitch-like]
+  qualifiers: [
+    sharp, stabbing, knife-like, needle-like, piercing, knife, pricking, stinging, jabbing, stitch-like, cutting ]
 
 chest-pain-burning:
   name: Burning chest pain
@@ -142,7 +143,7 @@ chest-pain-to-arm:
   synonyms: [radiates left arm, radiation to left arm]
   qualifiers: [
     radiates arm, down arm, radiates shoulder, both arms, into arm, left arm, travels arm, left shoulder, inner arm,
-    arm heavy, rad arm, rad shoulder ]
+    arm heavy, rad arm, rad shoulder, ridge of the shoulder, trapezius ridge ]
   normal: [no radiation of chest pain, non-radiating chest pain]
 
 chest-pain-to-jaw:
@@ -226,7 +227,8 @@ chest-pain-lying:
   group: trigger
   qualifiers: [
     worse lying, lying flat, supine, lying down, recumbent, lies on back, when reclining, positional, cannot sleep flat,
-    cannot lie flat, lying back, worse on her back, worse on his back, lying is impossible, cannot lie down ]
+    cannot lie flat, lying back, worse on her back, worse on his back, lying is impossible, cannot lie down,
+    flat on back ]
   synonyms: [cannot lie flat because of pain]
 
 chest-pain-meals:
@@ -305,7 +307,8 @@ chest-pain-eased-forward:
   qualifiers: [
     leaning forward, sitting forward, better sitting up, leans forward, bending forward, leaning fwd, sitting fwd,
     better upright, better sitting fwd, better leaning fwd, better sitting forward, better leaning forward,
-    hunched over, hunching forward, bent over pillow, sitting bent over, hunched forward, bent over a table ]
+    hunched over, hunching forward, bent over pillow, sitting bent over, hunched forward, bent over a table,
+    sits hugging a pillow ]
 
 chest-pain-fleeting:
   name: Fleeting chest pain
@@ -413,7 +416,8 @@ palpitations-fast:
     accelerated heartbeat, heart galloping, heart goes fast, heart runs fast, heart goes very fast,
     attacks of fast heart beat, attacks of heart racing, attacks in which heart goes fast, attacks of rapid heart beat,
     attacks of heart beating fast, heart began to run, heart started to run, heart suddenly began to run,
-    heart took off, quick heart beats, attacks of fast heart, attacks of fast heartbeat, heart at very high speed ]
+    heart took off, quick heart beats, attacks of fast heart, attacks of fast heartbeat, heart at very high speed,
+    run of rapid beats, heart is fast, heartbeat is fast ]
   qualifiers: [racing, rapid, fast]
 
 palpitations-irregular:
@@ -440,7 +444,7 @@ palpitations-skipped:
     missed beats, extra beats, heart skips, heart flip-flops, dropped beats, skipping heartbeat, heart misses beat,
     extra heartbeat, heart pauses, heart lurches, heart misses a step, heart does flips, heart stumbles,
     heart stops for a moment, heart stops for a second, heart seems to stop and restart, heart gives a thump,
-    heart hiccups, heart drops a beat, one strong beat ]
+    heart hiccups, heart drops a beat, one strong beat, single thuds in chest, beat was lost, thuds in the chest ]
   qualifiers: [skipping, thud, flip, pause, thump]
 
 palpitations-abrupt:
@@ -1059,7 +1063,7 @@ cold-pale-limb:
     arm white and cold, hand pale and cold, arm pale and cold, foot like ice, foot like marble, leg like marble,
     leg like ice, one foot cold, one leg cold, foot turned white, foot is colder, leg is colder, white like wax,
     leg white like marble, waxy white foot, leg turned white, leg pale and cool, pale and cool to the knee,
-    foot pale and cool ]
+    foot pale and cool, cold bloodless hand, cold bloodless foot, hand went cold and white, cold and bloodless ]
 
 ischaemic-skin-changes:
   name: Shiny hairless skin on the legs
@@ -1116,7 +1120,7 @@ varicose-veins-visible:
     dilated superficial veins, twisted veins, blue veins legs, enlarged veins legs, visible veins legs, swollen veins,
     lumpy veins, knotted veins, varicose veins, rope-like veins, gnarled veins, bulging bluish cords,
     twisted cords on calves, bluish veins, engorged leg veins, spider veins, dilated tortuous veins, twisted blue ropes,
-    ropes on calves, worm-like veins ]
+    ropes on calves, worm-like veins, bulging veins on thigh ]
   site: [leg]
   pathogeny: [vascular]
   system: [cardiovascular]

@@ -55,7 +55,7 @@ fever-low-grade:
   synonyms: [
     mild fever, slight fever, low-grade temperature, slight temperature, subfebrile, low fever, low-grade temperatures,
     low grade temp, mild temp, low grade temperature, feels hot in evenings, feels warm in evenings,
-    evening temperature ]
+    evening temperature, temperature some evenings ]
   qualifiers: [low-grade]
 
 fever-persistent:
@@ -113,7 +113,7 @@ rigors:
   share: 0.18
   synonyms: [
     shaking chills, rigoring, uncontrollable shivering, teeth chattering, violent shivering, strong shaking fever,
-    shaking with fever, shaking attack followed by high temperature, shaking attack fever ]
+    shaking with fever, shaking attack followed by high temperature, shaking attack fever, teeth rattling ]
 
 fatigue:
   name: Fatigue
@@ -167,7 +167,7 @@ fatigue-unrelieved-by-rest:
   share: 0.12
   synonyms: [
     tired despite rest, tired despite sleeping, rest does not help tiredness, tired no matter sleep,
-    sleep does not help ]
+    sleep does not help, rest does not restore ]
   qualifiers: [
     not relieved by rest, despite rest, despite sleep, rest does not fix, rest does not help, no matter how much ]
 
@@ -344,7 +344,8 @@ poor-appetite:
     does not feel like eating, no desire to eat, gone off meat, not want food, aversion to food, decreased food intake,
     refuses to eat, not eating well, appetite loss, no interest in food, early loss of appetite, lost desire to eat,
     aversion to meat, less appetite, leaves half of plate, forces herself to eat, cannot face food, no wish to eat,
-    picks at food, eats very little, food does not appeal, decreased PO intake, poor PO intake, poor food intake ]
+    picks at food, eats very little, food does not appeal, decreased PO intake, poor PO intake, poor food intake,
+    stopped eating ]
   normal: [
     eating well, appetite normal, good appetite, eating and drinking normally, eating and drinking well,
     eating normally, no change in appetite, no appetite change, no change in weight or appetite,
@@ -362,7 +363,8 @@ increased-appetite:
     overeats, craves carbohydrates, comfort eating, munchies, hungry, appetite bigger, eating constantly, huge appetite,
     food seeking, never feels full, eating more than usual, starving all the time, always starving, raids fridge,
     constantly snacking, obsessed with food, steals food, hoards food, insatiable hunger, food cravings, eats too much,
-    hides food to eat, constantly hungry, overeating, eats double, eats twice as much, eats more than ever ]
+    hides food to eat, constantly hungry, overeating, eats double, eats twice as much, eats more than ever,
+    eating like a horse ]
   normal: [
     appetite normal, no change in appetite, no appetite change, no change in weight or appetite,
     no weight or appetite change, appetite unchanged ]
@@ -692,7 +694,7 @@ nodes-supraclavicular:
   synonyms: [
     supraclavicular lymphadenopathy, Virchow's node, Troisier's sign, supraclavicular lump, lump above collarbone,
     supraclavicular swelling, swelling above collarbone, swelling above clavicle, lump above clavicle,
-    supraclavicular node, lump above collar bone, swelling above collar bone ]
+    supraclavicular node, lump above collar bone, swelling above collar bone, lump above the collar bone ]
   qualifiers: [supraclavicular, above collarbone]
   site: [neck]
 
@@ -1139,7 +1141,7 @@ better-away-from-home:
     fine during vacation, better on vacation, better on holiday, fine on holiday, disappears on vacation,
     improves when travelling, clear at office, go away at work and return at home, better when outside the house,
     disappear when leaves the house, fine at the office, fine once out of the house, dog is also sleepy,
-    even the dog is sick, everyone at home has headache ]
+    even the dog is sick, everyone at home has headache, lifts after walk outside, clears after going outside ]
   site: [whole-body]
   pathogeny: [toxic]
   system: [general]

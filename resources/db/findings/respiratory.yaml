@@ -18,7 +18,7 @@ cough-dry:
   group: kind
   synonyms: [
     non-productive cough, nonproductive cough, unproductive cough, tickly cough, hacking cough, irritating cough,
-    cough brings nothing up, cough without sputum, cough without phlegm, cough without mucus ]
+    cough brings nothing up, cough without sputum, cough without phlegm, cough without mucus, cough brings nothing ]
   qualifiers: [dry, non-productive, nonproductive, unproductive, tickly, hacking]
 
 cough-productive:
@@ -44,7 +44,7 @@ sputum-purulent:
     mucopurulent sputum, discoloured sputum, coughing green mucus, coughing yellow mucus, sputum changed colour,
     dirty sputum, thick yellow mucus cough, discoloured phlegm, pus in sputum, purulent phlegm, yellow secretions cough,
     thick sputum, spits yellow material, coughs yellow material, coughs green material, brings up thick green,
-    brings up thick yellow, thick green spit, thick yellow spit ]
+    brings up thick yellow, thick green spit, thick yellow spit, phlegm like pus ]
   qualifiers: [green, yellow, purulent, greenish, yellowish]
 
 sputum-clear:
@@ -73,7 +73,7 @@ sputum-frothy:
   share: 0.015
   synonyms: [
     pink frothy sputum, frothy phlegm, pink sputum, foamy sputum, coughing pink froth, foamy phlegm, pink phlegm,
-    frothy mucus, pink foam ]
+    frothy mucus, pink foam, coughs white froth, coughs up froth, coughs foam ]
   qualifiers: [frothy, foamy]
 
 sputum-copious:
@@ -120,7 +120,7 @@ cough-paroxysmal:
   synonyms: [
     paroxysmal cough, bouts of coughing, coughing spasms, paroxysms of coughing, coughing spells, violent coughing,
     coughing attacks, spasmodic cough, uncontrollable cough, coughing episodes violent, staccato cough,
-    coughs until red in the face, runs of coughing ]
+    coughs until red in the face, runs of coughing, fit of coughing, after a fit of coughing ]
   qualifiers: [paroxysms, spasms, violent bouts]
 
 cough-whoop:
@@ -231,7 +231,7 @@ breathlessness-exertional:
     winded after flights, stops to breathe on stairs, cannot climb stairs without stopping, cannot keep up when walking,
     NYHA class II, NYHA class III, winded carrying, winded walking, cannot walk far without stopping for breath,
     puffs on stairs, puffing when carries, puffing on exertion, puffs walking, lags behind on walks,
-    lags behind wife on walks, out of air on stairs ]
+    lags behind wife on walks, out of air on stairs, panting with any step, puffing on hills ]
   qualifiers: [
     on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, running, stairs,
     hills, housework, chores, climbs, daily activities, dressing, short distances, sports, playing, blocks,
@@ -264,7 +264,8 @@ orthopnoea:
     breathing harder when flat, breathing worse when flat, sleeps in armchair, breathless more when flat,
     breathless worse when flat, props up to sleep, propped up to breathe, sleeps on three pillows, sleeps on 3 pillows,
     sleeps on 4 pillows, sleeps on several pillows, breathes better sitting, cushions under head to breathe,
-    added cushions under head, added pillows to breathe ]
+    added cushions under head, added pillows to breathe, hangs legs over side to breathe,
+    sits on edge of bed to get breath ]
   qualifiers: [lying flat, worse lying, lying down, supine, better sitting up, pillows, when flat]
 
 paroxysmal-nocturnal-dyspnoea:
@@ -291,7 +292,8 @@ breathlessness-progressive:
     progressive dyspnoea, progressive breathlessness, increasing breathlessness, worsening dyspnoea, increasing SOB,
     increasingly breathless, worsening shortness of breath, worsening breathlessness, worsening SOB,
     worsening difficulty breathing, progressive shortness of breath, increasing shortness of breath,
-    breathing worse than baseline, breathing worse than usual ]
+    breathing worse than baseline, breathing worse than usual, can walk a shorter way each month,
+    walking distance is shrinking breath ]
   qualifiers: [
     progressive, progressively, worsening, getting worse, increasing, increasingly, steadily, gradually worse,
     more than usual, incr ]
@@ -342,7 +344,8 @@ wheeze:
   synonyms: [
     wheezing, wheezy, whistling chest, whistling breathing, bronchospasm, whistling sound breathing, whistling exhale,
     whistling breathing out, squeaky breathing, musical breathing, high-pitched sound exhaling, coughing and whistling,
-    whistling in chest, musical sounds chest, hissing sound from chest, squeaking chest, cat sound in chest ]
+    whistling in chest, musical sounds chest, hissing sound from chest, squeaking chest, cat sound in chest,
+    chest squeaky sound ]
   site: [lungs]
   pathogeny: [allergy, inflammation]
   system: [respiratory]

@@ -54,7 +54,8 @@ recent-antibiotics:
   frequency: 0.1
   synonyms: [
     antibiotics, abx, clindamycin, cefalexin, cephalexin, ceftriaxone, cefuroxime, cephalosporin, clarithromycin,
-    erythromycin, azithromycin, metronidazole, nitrofurantoin, Macrobid, Keflex, vancomycin, cefaclor, co-amox ]
+    erythromycin, azithromycin, metronidazole, nitrofurantoin, Macrobid, Keflex, vancomycin, cefaclor, co-amox, Z-Pak,
+    zpack ]
   system: [general]
 
 penicillin:
@@ -670,7 +671,9 @@ herbal-remedy:
   ask: Do you take herbal or traditional remedies?
   category: drug
   frequency: 0.06
-  synonyms: [herbal medicine, herbal supplements, Ayurvedic, traditional Chinese medicine, liquorice]
+  synonyms: [
+    herbal medicine, herbal supplements, Ayurvedic, traditional Chinese medicine, liquorice, herbal powder,
+    powder from a healer ]
   system: [general]
 
 recent-vaccination:

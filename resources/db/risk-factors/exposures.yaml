@@ -109,7 +109,7 @@ hospital-stay:
     recently hospitalised, recent hospitalisation, recent admission, discharged from hospital, inpatient,
     intensive care stay, ICU stay, admitted to ICU, admitted to hospital, in hospital last week, was hospitalised,
     hospitalised for pneumonia, prolonged hospitalisation, was discharged days ago, discharged last week,
-    was in hospital for ]
+    was in hospital for, lying in the hospital ]
   system: [general]
 
 immobility:
@@ -174,7 +174,9 @@ suspect-food:
     contaminated food, spoiled food, eating out, ate at wedding, raw chicken, fast food restaurant, restaurant meal,
     home preserved, home bottled, home canned food, canned food bulging, fermented fish, ice cream from vendor,
     unwashed salad, roadside food, food stall, raw sprouts, rare hamburger, rare steak, steak tartare, bottled herself,
-    home-bottled, home-preserved vegetables ]
+    home-bottled, home-preserved vegetables, pink chicken, cookout, potluck, food truck, gas station sushi, egg salad,
+    deviled eggs, shawarma, raw cookie dough, street sellers, food left in the sun, food left out overnight,
+    pink burger, tailgate party ]
   system: [digestive]
 
 seafood:
@@ -207,7 +209,8 @@ untreated-water:
   synonyms: [
     untreated water, contaminated water, drank from stream, stream water, unfiltered water, poor sanitation,
     drank from creek, drank from lake, drank from river, well water, bottle from a stream, drank from a stream,
-    drank from a river, drank lake water ]
+    drank from a river, drank lake water, drinking from a well water, drinks well water, drank tap water abroad,
+    water from a well ]
   system: [digestive]
 
 fresh-water:
@@ -376,7 +379,7 @@ heat-exposure:
     working under the sun, march at noon, noon in July, midday sun, march with full gear, summer practice,
     roofing in summer, summer marathon, outdoors in August, outdoors in July, degree heat, in the heat all day,
     hot warehouse, stifling apartment, stifling heat, August football practice, July football practice,
-    practice in the heat ]
+    practice in the heat, laying asphalt, better in the shade ]
   system: [general]
 
 cold-exposure:
@@ -535,7 +538,7 @@ carbon-monoxide-source:
     barbecue indoors, gas stove, blocked chimney, blocked flue, engine running garage, wood burner, propane heater,
     heating system, CO alarm, unventilated, poorly ventilated, petrol generator, diesel generator, portable generator,
     gasoline generator, burning charcoal, burning coal indoors, generator in garage, engine running in garage,
-    car running in garage ]
+    car running in garage, brazier, coal stove, charcoal indoors, grill indoors ]
   system: [general]
 
 noise-exposure:

@@ -18,7 +18,7 @@ family-sudden-death:
     sudden death, died suddenly, sudden cardiac death, cardiac arrest, cardiomyopathy, HOCM, long QT, Brugada,
     dropped dead, died young, died unexpectedly, died in sleep, drowned, collapsed and died, unexplained death,
     defibrillator, found dead, dead in bed, never woke up, thick heart muscle, shock device, enlarged heart young,
-    ICD implanted ]
+    ICD implanted, died on the football field, died playing sport, died while running ]
   system: [cardiovascular]
 
 family-hypertension:
@@ -305,7 +305,9 @@ family-kidney-stones:
   ask: Do kidney stones run in the family?
   category: family
   frequency: 0.07
-  qualifiers: [kidney stones, renal calculi, nephrolithiasis, renal stones, urinary stones, urolithiasis]
+  qualifiers: [
+    kidney stones, renal calculi, nephrolithiasis, renal stones, urinary stones, urolithiasis, passes stones,
+    passed stones ]
   system: [urinary]
 
 family-migraine:
@@ -453,5 +455,5 @@ family-lung-disease:
   frequency: 0.06
   qualifiers: [
     emphysema, COPD, lung disease, pulmonary fibrosis, bronchiectasis, lung problems, collapsed lung, home oxygen,
-    needed oxygen, lung transplant ]
+    needed oxygen, lung transplant, scarring of lungs, lung fibrosis ]
   system: [respiratory]

@@ -74,7 +74,9 @@ heavy-alcohol:
     drinks whiskey daily, cans of beer daily, cans of lager a day, bottles of wine a week, alcohol every night,
     drinks alcohol excessively, drinks a lot of alcohol, drinks a lot of beer, daily heavy alcohol,
     several alcoholic drinks daily, alcohol daily, bottle of wine every night, six beers daily, six-pack daily,
-    six-pack of beer, fifth of whiskey, fifth of vodka, drinks alcohol every day, vodka every day, whisky every day ]
+    six-pack of beer, fifth of whiskey, fifth of vodka, drinks alcohol every day, vodka every day, whisky every day,
+    bottle of spirits daily, pint of vodka daily, pint of whiskey daily, six-pack every night, six-pack a day,
+    pint of liquor a day ]
   normal: [
     teetotal, non-drinker, no alcohol, does not drink alcohol, social drinker, drinks socially, occasional alcohol,
     drinks occasionally, rarely drinks, moderate alcohol, social alcohol, alcohol socially, minimal alcohol,

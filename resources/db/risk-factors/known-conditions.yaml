@@ -140,7 +140,8 @@ known-atrial-fibrillation:
     known AF, history of AF, history of atrial fibrillation, paroxysmal AF, paroxysmal atrial fibrillation, PAF,
     chronic atrial fibrillation, AF, atrial fibrillation, AFib, a-fib, history of irregular heart rhythm,
     history of irregular heartbeat, A fib, history of irregular heart beat, known irregular heart beat,
-    known irregular pulse, known irregular heartbeat, known uneven heart beat ]
+    known irregular pulse, known irregular heartbeat, known uneven heart beat, blood thinner for irregular heart beat,
+    known irregular heart rhythm, anticoagulant for irregular pulse ]
   system: [cardiovascular]
   qualifiers: [arrhythmia, irregular heartbeat, irregular heart rhythm, irregular heart beat, irregular pulse]
 
@@ -561,7 +562,9 @@ known-pancreatitis:
   category: condition
   frequency: 0.005
   ages: [10, 120]
-  synonyms: [history of pancreatitis, chronic pancreatitis, recurrent pancreatitis, pancreatitis]
+  synonyms: [
+    history of pancreatitis, chronic pancreatitis, recurrent pancreatitis, pancreatitis, inflamed pancreas,
+    inflammation of the pancreas, attack of the pancreas ]
   system: [digestive]
 
 known-liver-disease:
@@ -1174,7 +1177,10 @@ known-bowel-cancer:
   parent: known-cancer
   frequency: 0.007
   ages: [20, 120]
-  synonyms: [bowel cancer, colon cancer, colorectal cancer, rectal cancer]
+  synonyms: [
+    bowel cancer, colon cancer, colorectal cancer, rectal cancer, sigmoid removed for tumor, colon resected for tumor,
+    colon removed for tumor, operated for growth in colon, rectal tumor surgery, colon tumor surgery,
+    bowel removed for tumor ]
   system: [digestive]
 
 known-blood-cancer:
