@@ -123,3 +123,5 @@ aphthous-ulcers: 5282 5280
 oral-candidiasis: 1120
 nocturnal-leg-cramps: 72982
 whiplash: 8470
+non-allergic-rhinitis: 4720
+lumbar-spondylosis: 7213 72252
