@@ -79,7 +79,7 @@ chest-tightness:
   group: kind
   synonyms: [
     tight chest, tight-chested, chest constriction, substernal tightness, retrosternal tightness,
-    tightness behind breast bone, tightness behind sternum, belt around chest, rope around chest, chest closes ]
+    tightness behind breast bone, tightness behind sternum, belt around chest, rope around chest ]
   qualifiers: [tight, tightness]
 
 chest-pain-sharp:
