@@ -27,7 +27,19 @@ export default defineConfig(
   },
   { files: ['renderer/**', 'test/e2e/**'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
-  { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['test/**'],
+    rules: {
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ExpressionStatement > CallExpression[callee.object.name="fc"][callee.property.name="assert"]',
+          message: 'Await fc.assert, or the test ends before its property is checked.',
+        },
+      ],
+    },
+  },
   forbid('core', [folders('storage', 'electron', 'renderer', 'cli'), platform]),
   forbid('storage', [folders('electron', 'renderer', 'cli'), { regex: '^electron$' }]),
   forbid('cli', [folders('electron', 'renderer')]),

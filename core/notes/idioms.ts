@@ -76,6 +76,7 @@ export const IDIOMS: Record<string, string> = {
   'k +': 'potassium',
   'ca2 +': 'calcium',
   'mg2 +': 'magnesium',
+  '/ palp': '',
   'cd4 +': 'cd4',
   'mean corpuscular hemoglobin': 'mch',
   'mean corpuscular haemoglobin': 'mch',

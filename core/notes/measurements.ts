@@ -35,6 +35,8 @@ const SYMPTOM_NAMES = termSet('fever pyrexia febrile pregnant gestation');
 const TELLING_UNITS = /^(?:°\s?[cf]|degrees|bpm|% (?:on )?(?:ra|room air|air|oa))\b/i;
 /** "20 lower in the left arm" is no reading. */
 const DIFFERENCES = wordSet('lower higher less more');
+const TIME_FRACTIONS = wordSet('7 12 52 24');
+const LONGEST_GESTATION = 45;
 const AT = /\b(at|in|in her|in the)$/;
 const EXPECTING = /^(g\d+(p\d+)?|pregnant|(primi|multi)?gravida?|primip)$/;
 const UNIT_SPELLINGS: readonly [RegExp, string][] = [
@@ -114,6 +116,8 @@ function valueAfter(words: readonly Word[], first: number, terms: readonly strin
 function unnamedMeasure(words: readonly Word[], at: number, text: string): string | undefined {
   const rest = text.slice(words[at].end, words[at].end + 24).trimStart();
   const value = Number(words[at].word);
+  const isPair = /^\/\d{2,3}\b(?!\/)/.test(rest) && value > Math.max(LONGEST_GESTATION, Number(words[at + 2].word));
+  if (isPair && (/^\/\d+ ?mm ?hg/i.test(rest) || words.some(({ word }) => word === 'bp'))) return 'systolic-pressure';
   if (/^\/40\b|^\+\d\/40|^(?:\+\d )?-?(?:weeks?|wks?)['’]? (?:of )?(?:pregnan|gestation)/i.test(rest))
     return 'gestation';
   const before = textAfter(words, at - 3, 2);
@@ -121,8 +125,6 @@ function unnamedMeasure(words: readonly Word[], at: number, text: string): strin
   if (isAtWeeks && (/^(woman|lady|female) at$/.test(before) || words.some(({ word }) => EXPECTING.test(word)))) {
     return 'gestation';
   }
-  const isPair = /^\/\d{2,3}\b(?!\/)/.test(rest) && value > Number(words[at + 2].word);
-  if (isPair && (/^\/\d+ ?mm ?hg/i.test(rest) || words.some(({ word }) => word === 'bp'))) return 'systolic-pressure';
   if (/^c\b/i.test(rest) || (/^f\b/i.test(rest) && at > 0 && value > 93)) return 'temperature';
   const unit = TELLING_UNITS.exec(rest)?.[0].toLowerCase();
   // Only "degrees" that could be a body temperature: a leg is raised to 40 degrees.
@@ -146,9 +148,9 @@ function readValue(
   if (DIFFERENCES.has(next?.word)) return undefined;
   const measuresTime = ['s', 'weeks'].includes(measure.unit);
   const isDuration = isTimeUnit(next) && next.word.length > 2 && afterNext?.kind !== 'number';
-  if (!measuresTime && (isDuration || (next?.word === '/' && ['7', '12', '52', '24'].includes(afterNext?.word)))) {
-    return undefined;
-  }
+  // 84/52 is a blood pressure, and 2/52 two weeks.
+  const isFraction = measure.id !== 'systolic-pressure' && next?.word === '/' && TIME_FRACTIONS.has(afterNext?.word);
+  if (!measuresTime && (isDuration || isFraction)) return undefined;
 
   const units = [[measure.unit, { times: 1, plus: 0 }] as const, ...Object.entries(measure.otherUnits ?? {})];
   const following = words.slice(at + 1, at + 7).map(({ end }) => plainUnit(text.slice(words[at].end, end)));

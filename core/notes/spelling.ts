@@ -50,7 +50,7 @@ export function correctSpelling(model: Model, tokens: readonly Token[]): Token[]
 
 const correctors = memoize((model: Model) => {
   const { terms } = lexiconOf(model);
-  const isKnown = (word: string): boolean => terms.has(termOf(word));
+  const isKnown = (word: string): boolean => terms().has(termOf(word));
   return memoizeText((word): string[] => {
     if (/^non.{4}/.test(word) && isKnown(word.slice(3))) return ['non', word.slice(3)];
     if (isEnglish(word) || spellings(model).get(word[0])?.has(plainSpelling(word))) return [word];

@@ -1,10 +1,11 @@
 import type { Model } from '../knowledge/model.ts';
 import type { TreeNode } from '../knowledge/tree.ts';
-import { memoize } from '../memo.ts';
+import { lazy, memoize } from '../memo.ts';
 import { FEEL, NO } from './items.ts';
 import { phraseOf, toPhrase, type Phrase } from './phrase.ts';
-import { isConjunction, termOf, termSet } from './terms.ts';
+import { termOf, termSet, wordSet } from './terms.ts';
 import { tokenize, tokenizeWording } from './tokens.ts';
+import { CONJUNCTIONS } from './word-classes.ts';
 
 export interface Entry {
   readonly phrase: Phrase;
@@ -25,7 +26,7 @@ export interface Standalone {
   /** The synonym that the reader cannot tell from a phrase. */
   synonymFor(phrase: Phrase): Entry | undefined;
   /** All their terms. */
-  readonly terms: ReadonlySet<string>;
+  terms(): ReadonlySet<string>;
 }
 
 interface Wording {
@@ -37,14 +38,20 @@ interface Wording {
 const DEVIATIONS = termSet('raised reduced low abnormal poor impaired altered positive');
 const [NORMAL, POSITIVE, NEGATIVE, ABSENT] = ['normal', 'positive', 'negative', 'absent'].map(termOf);
 /** A phrase may drop or replace these. */
-const UNSTABLE = new Set(['', FEEL, NO, NORMAL, NEGATIVE, ABSENT, ...DEVIATIONS]);
+const UNSTABLE = new Set(['', FEEL, NO, NORMAL, NEGATIVE, ABSENT, ...DEVIATIONS, ...wordSet(CONJUNCTIONS)]);
 
 /** The term that a wording is filed under: its longest, which tends to be rare, and the same for all its forms. */
 export function anchorOf(terms: readonly string[]): string {
-  let [anchor, weight] = ['', -1];
+  let anchor = '';
+  let isStable = false;
   for (const term of terms) {
-    const own = UNSTABLE.has(term) || isConjunction(term) ? Math.min(term.length, 1) / 2 : term.length;
-    if (own > weight || (own === weight && term < anchor)) [anchor, weight] = [term, own];
+    const isLonger = term.length > anchor.length || (term.length === anchor.length && term < anchor);
+    if (isStable && !isLonger) continue;
+    const isItStable = !UNSTABLE.has(term);
+    if (isItStable === isStable ? isLonger : isItStable) {
+      anchor = term;
+      isStable = isItStable;
+    }
   }
   return anchor;
 }
@@ -52,10 +59,10 @@ export function anchorOf(terms: readonly string[]): string {
 /** A note needs few of the wordings, so each is only filed at first, and made a phrase when its anchor turns up. */
 export function indexStandalone(model: Model): Standalone {
   const filed = new Map<string, Wording[]>();
-  const terms = new Set<string>();
+  const termLists: string[][] = [];
   function file(node: TreeNode, text: string, isNormal: boolean): void {
     const own = tokenizeWording(text).map(({ term }) => term);
-    for (const term of own) terms.add(term);
+    termLists.push(own);
     const anchor = anchorOf(own);
     (filed.get(anchor) ?? (filed.set(anchor, []).get(anchor) as Wording[])).push({ node, text, isNormal });
   }
@@ -63,7 +70,6 @@ export function indexStandalone(model: Model): Standalone {
     for (const text of [node.entry.name, ...(node.entry.synonyms ?? [])]) file(node, text, false);
     for (const text of node.entry.normal ?? []) file(node, text, true);
   }
-  terms.delete('');
 
   const entriesOf = memoize(toEntries);
   const get = (term: string): Entry[] | undefined => {
@@ -74,7 +80,7 @@ export function indexStandalone(model: Model): Standalone {
     standalone: { get },
     synonymFor: ({ terms, key }) =>
       get(anchorOf(terms))?.find(({ kind, phrase }) => kind === 'synonym' && phrase.key === key),
-    terms,
+    terms: lazy(() => new Set(termLists.flat().filter(Boolean))),
   };
 }
 

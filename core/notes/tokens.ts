@@ -55,13 +55,24 @@ const TOKEN = new RegExp(
 
 /** Where a pasted list has lost its line break: "ObesityAsthma", "HTNDiabetes". */
 const RUN_TOGETHER = /(?<=[a-z]{4}|[A-Z]{2})(?=[A-Z][a-z]{4})/;
-const PLAIN_WORDING = /^[A-Za-z][a-z]*(?: [a-z]+)*$/;
+const PLAIN_WORDING = /^(?:(?:[A-Z]+|[A-Za-z][a-z']*)(?:-(?!ve\b)| |$))+$/;
 const NEGATED_VERB = /^(?:do|does|did|has|have|had|is|are|was|were|would|wo|ai|should)n'?t$/;
-const idioms = new Map(Object.entries(IDIOMS));
-/** Every run of words with which an idiom begins. */
-const idiomStarts = new Set(
-  idioms.keys().flatMap((idiom) => idiom.split(' ').map((_, last, words) => words.slice(0, last + 1).join(' '))),
-);
+
+/** The idioms as a tree of their words. */
+interface Idioms {
+  readonly next: Map<string, Idioms>;
+  meaning?: string;
+}
+
+const idioms: Idioms = { next: new Map() };
+for (const [idiom, meaning] of Object.entries(IDIOMS)) {
+  let node = idioms;
+  for (const word of idiom.split(' ')) {
+    if (!node.next.has(word)) node.next.set(word, { next: new Map() });
+    node = node.next.get(word) as Idioms;
+  }
+  node.meaning = meaning || 'the';
+}
 
 export function tokenize(text: string): Token[] {
   const tokens: Token[] = [];
@@ -90,7 +101,7 @@ export function tokenize(text: string): Token[] {
 /** The same tokens without their places, for a wording. Most are plain words, and all are read at each start. */
 export function tokenizeWording(wording: string): Token[] {
   if (!PLAIN_WORDING.test(wording)) return tokenize(wording);
-  return joinIdioms(wording.split(' ').map(plainToken));
+  return joinIdioms(wording.replaceAll('-', ' ').split(' ').map(plainToken));
 }
 
 const plainToken = memoizeText((word) => wordToken(plainWord(word), 0, 0));
@@ -116,7 +127,7 @@ function plainMark(mark: string): string {
 function joinIdioms(tokens: readonly Token[]): Token[] {
   const joined: Token[] = [];
   for (let at = 0; at < tokens.length; at++) {
-    const idiom = idiomStarts.has(tokens[at].word) ? longestIdiom(tokens, at) : undefined;
+    const idiom = longestIdiom(tokens, at);
     if (!idiom) {
       joined.push(tokens[at]);
       continue;
@@ -132,12 +143,11 @@ function joinIdioms(tokens: readonly Token[]): Token[] {
 
 function longestIdiom(tokens: readonly Token[], first: number): { meaning: string; last: number } | undefined {
   let found;
-  for (let last = first, run = ''; last < tokens.length; last++) {
-    if (tokens[last].word === '-' && tokens[last - 1].word !== '-') continue;
-    run += run ? ` ${tokens[last].word}` : tokens[last].word;
-    if (!idiomStarts.has(run)) break;
-    const meaning = idioms.get(run);
-    if (meaning !== undefined) found = { meaning: meaning || 'the', last };
+  let node: Idioms | undefined = idioms;
+  for (let last = first; node && last < tokens.length; last++) {
+    if (last > first && tokens[last].word === '-' && tokens[last - 1].word !== '-') continue;
+    node = node.next.get(tokens[last].word);
+    if (node?.meaning) found = { meaning: node.meaning, last };
   }
   return found;
 }

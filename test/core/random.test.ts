@@ -14,8 +14,8 @@ it('draws an index in proportion to its weight, and never one of weight 0', () =
   expect(counts.map((count) => count / 10_000)).toEqual([0, expect.closeTo(0.75, 1), 0, expect.closeTo(0.25, 1), 0]);
 });
 
-it('shuffles without losing an item', () => {
-  fc.assert(
+it('shuffles without losing an item', async () => {
+  await fc.assert(
     fc.property(fc.nat(), fc.array(fc.nat()), (seed, items) => {
       expect(shuffled(createRandom(seed), items).sort()).toEqual(items.toSorted());
     }),

@@ -10,8 +10,8 @@ import {
   parseAge,
 } from '../../core/wording.ts';
 
-it('never prints 0% or 100%', () => {
-  fc.assert(
+it('never prints 0% or 100%', async () => {
+  await fc.assert(
     fc.property(fc.double({ min: 0, max: 1, noNaN: true }), (p) => !/^(0|0\.0|100)%$/.test(formatProbability(p))),
   );
   expect([0, 0.004, 0.42, 0.9951].map(formatProbability)).toEqual(['<0.1%', '0.4%', '42%', '>99%']);
@@ -44,8 +44,8 @@ it('reads an age as a GP types it', () => {
   for (const text of ['', 'abc', '-1', '130', '24f', '3/5', '1e2', '24s']) expect(parseAge(text)).toBeUndefined();
 });
 
-it('reads back any age that it prints', () => {
-  fc.assert(
+it('reads back any age that it prints', async () => {
+  await fc.assert(
     fc.property(fc.oneof(fc.double({ min: 0.003, max: 3, noNaN: true }), fc.nat(120)), (age) => {
       expect(formatAge(parseAge(formatAge(age)))).toBe(
         formatAge(age === 1 || formatAge(age) !== '12 months' ? age : 1),

@@ -13,8 +13,8 @@ const markedText = fc.string({ minLength: 1, maxLength: 30, unit: fc.constantFro
   );
 });
 
-it('draws the text exactly, however the marks overlap', () => {
-  fc.assert(
+it('draws the text exactly, however the marks overlap', async () => {
+  await fc.assert(
     fc.property(
       markedText,
       ([text, marks]) =>
@@ -25,8 +25,8 @@ it('draws the text exactly, however the marks overlap', () => {
   );
 });
 
-it('keeps a mark only on the words that it was on', () => {
-  fc.assert(
+it('keeps a mark only on the words that it was on', async () => {
+  await fc.assert(
     fc.property(markedText, fc.nat(30), fc.nat(5), fc.string({ maxLength: 4 }), ([text, marks], at, cut, typed) => {
       const now = text.slice(0, at) + typed + text.slice(at + cut);
       for (const mark of marks) {

@@ -2,9 +2,9 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { holdOrder, movementOf } from '../../renderer/features/consultation/differential/order.ts';
 
-it('holds each row in its place, and still lists exactly the new ten', () => {
+it('holds each row in its place, and still lists exactly the new ten', async () => {
   const ten = fc.shuffledSubarray([...'abcdefghijklmno'], { minLength: 10, maxLength: 10 });
-  fc.assert(
+  await fc.assert(
     fc.property(ten, ten, (held, next) => {
       const shown = holdOrder(
         held,

@@ -15,8 +15,8 @@ it('refuses a comma that could mark thousands', () => {
   expect(readFigure('1,500', BASES.incidence.scale)).toBeUndefined();
 });
 
-it('reads back what it shows', () => {
-  fc.assert(
+it('reads back what it shows', async () => {
+  await fc.assert(
     fc.property(fc.nat(1e9), (billionths) => {
       expect(readFigure(showFigure(billionths / 1e9, PERCENT), PERCENT)).toBe(billionths / 1e9);
     }),

@@ -19,7 +19,7 @@ const NOT_A_PERSON = wordSet('doctor physician practitioner practice medicine pl
 /** "Mother says", "wife has noticed": what follows is about the patient. */
 const REPORTING =
   termSet(`say said report state notice mention think thought feel concern worry tell told bring brought call rang
-  phone found saw seen heard witness observe complain add deny believe claim recall explain ask request took gave given use
+  phone found saw see seen heard witness observe complain add deny believe claim recall explain ask request took gave given use
   try highlight confirm admit note point insist want unsure present provide comment indicate discover realise find confide fear suspect`);
 /** The same, among the words that are otherwise fillers. */
 const OBSERVING = wordSet('noted noticed notes described describes');

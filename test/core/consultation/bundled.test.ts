@@ -22,11 +22,11 @@ it('neither lists nor asks about a cold after an ankle injury', () => {
   expect(questions.map(({ text }) => text).join()).not.toMatch(/nose|cough|throat/);
 });
 
-it('does not depend on the order of the note', () => {
+it('does not depend on the order of the note', async () => {
   const parts = ['cough', 'fever', 'no wheeze', 'headache', 'smoker'];
   const chances = (order) => assessed({ age: 50, note: order.join('. ') }).differential;
   const expected = chances(parts);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.shuffledSubarray(parts, { minLength: parts.length }), (order) => {
       chances(order).forEach(({ probability }, place) =>
         expect(probability).toBeCloseTo(expected[place].probability, 9),
@@ -36,7 +36,7 @@ it('does not depend on the order of the note', () => {
   );
 });
 
-it('gives probabilities in order for any patient and any answers', () => {
+it('gives probabilities in order for any patient and any answers', async () => {
   const answer = fc.record({
     id: fc.constantFrom(...bundled.observables.keys()),
     state: fc.constantFrom('present', 'absent'),
@@ -46,7 +46,7 @@ it('gives probabilities in order for any patient and any answers', () => {
     sex: fc.constantFrom('female', 'male', null),
     answers: fc.array(answer, { maxLength: 12 }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(state, (each) => {
       const chances = assessed(each).differential.map(({ probability }) => probability);
       expect(chances.filter((chance) => !(chance > 0 && chance <= 1))).toEqual([]);

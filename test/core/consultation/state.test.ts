@@ -20,8 +20,8 @@ describe('events', () => {
     ),
   );
 
-  it('can each be undone and redone', () => {
-    fc.assert(
+  it('can each be undone and redone', async () => {
+    await fc.assert(
       fc.property(fc.array(change), change, (before, last) => {
         expect(replay([...before, last, { type: 'undo' }]).state).toEqual(replay(before).state);
         expect(replay([...before, last, { type: 'undo' }, { type: 'redo' }])).toEqual(replay([...before, last]));

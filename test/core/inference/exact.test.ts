@@ -32,8 +32,8 @@ function unplanned(problem) {
 }
 
 describe('the exact engine', () => {
-  it('matches brute force, with zeros, ones and extreme numbers, and refuses just the impossible evidence', () => {
-    fc.assert(
+  it('matches brute force, with zeros, ones and extreme numbers, and refuses just the impossible evidence', async () => {
+    await fc.assert(
       fc.property(smallProblems, (problem) => {
         const expected = bruteForce(problem);
         if (expected) expect(largestError(exact(problem), expected)).toBeLessThan(1e-10);
@@ -48,8 +48,8 @@ describe('the exact engine', () => {
     expect(largestError(exact(problem), preciseQuickscore(problem))).toBeLessThan(1e-13);
   });
 
-  it('gives the same answers in doubles, with scopes merged, as on logarithms', () => {
-    fc.assert(
+  it('gives the same answers in doubles, with scopes merged, as on logarithms', async () => {
+    await fc.assert(
       fc.property(
         fc.nat(),
         fc.integer({ min: 8, max: 12 }),
@@ -66,8 +66,8 @@ describe('the exact engine', () => {
     );
   });
 
-  it('gives the same answers as on logarithms where narrow conditions meet wide tables', () => {
-    fc.assert(
+  it('gives the same answers as on logarithms where narrow conditions meet wide tables', async () => {
+    await fc.assert(
       fc.property(fc.nat(), fc.integer({ min: 40, max: 90 }), (seed, conditions) => {
         const plan = unplanned(randomProblem(seed, conditions, 12, 0.15));
         const [plain, logs] = [runSweep(plan, never, [])!, runLogSweep(plan, never, [])!];
@@ -78,8 +78,8 @@ describe('the exact engine', () => {
     );
   });
 
-  it('matches brute force where conditions have many links and none is fixed', () => {
-    fc.assert(
+  it('matches brute force where conditions have many links and none is fixed', async () => {
+    await fc.assert(
       fc.property(
         fc.nat(),
         fc.integer({ min: 3, max: 15 }),
@@ -144,9 +144,9 @@ describe('the exact engine', () => {
 });
 
 describe('checkpoints', () => {
-  it('show each step its own table on the way back, within any room of four tables or more', () => {
+  it('show each step its own table on the way back, within any room of four tables or more', async () => {
     const peak = 8;
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.array(fc.constantFrom(1, 2, 4, peak), { minLength: 1, maxLength: 40, size: 'max' }),
         fc.integer({ min: 4 * peak, max: 200 }),

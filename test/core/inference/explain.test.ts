@@ -26,8 +26,8 @@ const expectedFor = (variants: Problem[], conditions: number[]) =>
 const flat = (results: Float64Array[]) => results.flatMap((values) => [...values]);
 
 describe('logOddsUnder', () => {
-  it('matches brute force, whether few conditions share their sweeps or many do not', () => {
-    fc.assert(
+  it('matches brute force, whether few conditions share their sweeps or many do not', async () => {
+    await fc.assert(
       fc.property(fc.nat(), fc.subarray([0, 1, 2, 3, 4, 5], { minLength: 1 }), (seed, conditions) => {
         const problem = randomProblem(seed, 6, 10, 0.4);
         const variants = variantsOf(problem);

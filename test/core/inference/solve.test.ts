@@ -87,9 +87,9 @@ describe('the sampler', () => {
     ).toBeLessThan(0.02);
   });
 
-  it('gives probabilities and margins on any possible evidence, and nearly always the right ones', () => {
+  it('gives probabilities and margins on any possible evidence, and nearly always the right ones', async () => {
     const errors: number[] = [];
-    fc.assert(
+    await fc.assert(
       fc.property(smallProblems, (problem) => {
         const expected = bruteForce(problem);
         fc.pre(expected !== undefined);

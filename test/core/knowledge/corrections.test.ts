@@ -64,7 +64,7 @@ it('leaves the knowledge as it is for a review', () => {
   expect(corrected({ type: 'review', condition: 'gout' }).knowledge).toBe(base);
 });
 
-it('keeps the knowledge sound and the pack untouched, and undoes to nothing', () => {
+it('keeps the knowledge sound and the pack untouched, and undoes to nothing', async () => {
   const condition = fc.constantFrom('gout', 'flu', 'new', 'constructor');
   const finding = fc.constantFrom('pain', 'toe', 'fever', 'beer', 'new');
   const figure = fc.option(fc.double({ min: 0.01, max: 1, noNaN: true }));
@@ -75,7 +75,7 @@ it('keeps the knowledge sound and the pack untouched, and undoes to nothing', ()
     fc.record({ type: fc.constant('new-condition'), condition, name: condition, rate: fc.constant({ prior: 0.1 }) }),
   );
   const original = structuredClone(base);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(change), (changes) => {
       expect([...structureFaults(buildModel(corrected(...changes).knowledge))]).toEqual([]);
       expect(

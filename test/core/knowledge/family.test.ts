@@ -79,11 +79,11 @@ describe('evidence in the finding tree', () => {
     expect(() => problem('+nonsense')).toThrow(/"nonsense"/);
   });
 
-  it('agrees with brute force over everything that each cause can give', () => {
+  it('agrees with brute force over everything that each cause can give', async () => {
     const chance = fc.double({ min: 0.05, max: 0.9, noNaN: true });
     const condition = fc.record({ prior: chance, pain: chance, lower: chance, right: chance, sharp: chance });
     const marks = fc.array(fc.constantFrom('+', '-', ''), { minLength: 4, maxLength: 4 });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(condition, { minLength: 1, maxLength: 3 }), marks, (drawn, signs) => {
         const conditions = drawn.map(({ prior, pain, lower, right, sharp }) => ({
           prior,

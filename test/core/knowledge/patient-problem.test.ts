@@ -37,9 +37,9 @@ describe('priors', () => {
     expect(prior(rising)).toBeCloseTo(0.005, 12);
   });
 
-  it('are never negative, at the ends of a curve included', () => {
+  it('are never negative, at the ends of a curve included', async () => {
     const rate = fc.integer({ min: 1, max: 2000 }).map((hundredths) => hundredths / 100);
-    fc.assert(
+    await fc.assert(
       fc.property(rate, fc.integer({ min: 1, max: 30 }), fc.integer({ min: 1, max: 30 }), (peak, from, span) => {
         expect(prior({ incidence: 10, age: { [from]: peak, [from + span]: 0 } }, from + span)).toBe(0);
       }),
@@ -56,9 +56,9 @@ describe('priors', () => {
 describe('risk factors', () => {
   const odds = (model, marked) => Math.exp(patientProblem(model, evidenceOf(marked)).logOdds[0]);
 
-  it('multiply the odds by their ratio, and asking does not move the expected odds', () => {
+  it('multiply the odds by their ratio, and asking does not move the expected odds', async () => {
     const frequency = fc.double({ min: 0.001, max: 0.9, noNaN: true });
-    fc.assert(
+    await fc.assert(
       fc.property(frequency, fc.double({ min: 0.05, max: 1000, noNaN: true }), (frequency, ratio) => {
         const model = smallModel({
           riskFactors: { smoker: { frequency } },

@@ -28,8 +28,8 @@ it('asks nothing more of a condition once all its complaints are told', () => {
   expect(factors(['red'])).toEqual([1, 1]);
 });
 
-it('does not depend on the order, or on a complaint being named twice', () => {
-  fc.assert(
+it('does not depend on the order, or on a complaint being named twice', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.constantFrom('headache', 'throbbing', 'coryza', 'cough')), (ids) => {
       const expected = factors([...new Set(ids)].sort());
       factors(ids).forEach((factor, index) => expect(factor).toBeCloseTo(expected[index], 12));

@@ -41,6 +41,6 @@ it('lists everything by name for no words', () => {
   expect(ids('conditions', ' ')).toEqual(['meniere', 'pericarditis', 'pe']);
 });
 
-it('takes any text, and keeps to the limit', () => {
-  fc.assert(fc.property(fc.string({ unit: 'binary' }), (text) => search(model, 'findings', text, 2).length <= 2));
+it('takes any text, and keeps to the limit', async () => {
+  await fc.assert(fc.property(fc.string({ unit: 'binary' }), (text) => search(model, 'findings', text, 2).length <= 2));
 });

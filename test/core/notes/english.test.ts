@@ -3,8 +3,8 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { isEnglish } from '../../../core/notes/english/is-english.ts';
 
-it('knows every word of the list, and no other', () => {
+it('knows every word of the list, and no other', async () => {
   expect(words.filter((word) => !isEnglish(word))).toEqual([]);
   const known = new Set(words);
-  fc.assert(fc.property(fc.stringMatching(/^[a-z",]{0,4}$/), (word) => isEnglish(word) === known.has(word)));
+  await fc.assert(fc.property(fc.stringMatching(/^[a-z",]{0,4}$/), (word) => isEnglish(word) === known.has(word)));
 });

@@ -149,9 +149,9 @@ describe('any mix of statements', () => {
     fc.tuple(finding, denying, fc.constant('-')),
   );
 
-  it('never swaps present and absent', () => {
+  it('never swaps present and absent', async () => {
     const statements = fc.uniqueArray(statement, { minLength: 1, maxLength: 5, selector: ([id]) => id });
-    fc.assert(
+    await fc.assert(
       fc.property(statements, fc.constantFrom('. ', '; ', '\n', ', '), fc.boolean(), (parts, joint, shouts) => {
         const text = parts.map(([id, form]) => form.replace('#', id)).join(joint);
         expectReading(shouts ? text.toUpperCase() : text, parts.map(([id, , sign]) => sign + id).join(' '));

@@ -1,3 +1,4 @@
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { expectReading, read } from './expect-reading.ts';
 
@@ -104,6 +105,10 @@ const KINDS = {
     ['power 3/5 in the left arm', '+limb-weakness'],
     ['power 5/5', '-limb-weakness'],
     ['visual acuity 6/36', '+visual-acuity-reduced'],
+    ['BP 84/52', '+hypotension'],
+    ['BP 150/90 lying, then 70/40', '+hypotension ?pregnant'],
+    ['BP 80/palp', '+hypotension ?palpitations'],
+    ['high BP 2/52', '?hypotension'],
     ['vaccinated at 8 weeks', '?pregnant'],
   ],
 };
@@ -119,4 +124,13 @@ it.each([
 
 it('shows a blood pressure as the pair that was written', () => {
   expect(new Set(read('BP 86/50').mentions.map(({ value }) => value))).toEqual(new Set(['86/50 mmHg']));
+});
+
+it('reads every plausible blood pressure', async () => {
+  await fc.assert(
+    fc.property(fc.integer({ min: 61, max: 260 }), fc.constantFrom(40, 52, 60), (systolic, diastolic) => {
+      const [{ value }] = read(`BP ${systolic}/${diastolic}`).mentions;
+      expect(value).toBe(`${systolic}/${diastolic} mmHg`);
+    }),
+  );
 });

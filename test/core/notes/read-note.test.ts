@@ -177,7 +177,7 @@ describe('any text', () => {
     expect(unread.map(cut)).toEqual(['Łucja', 'flibbertigibbet']);
   });
 
-  it('is read without failing, and the same way twice', () => {
+  it('is read without failing, and the same way twice', async () => {
     const piece = fc.oneof(
       fc.string({ unit: 'grapheme', maxLength: 6 }),
       fc.constantFrom(
@@ -208,7 +208,7 @@ describe('any text', () => {
         'fever',
       ),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(piece, { maxLength: 30 }), fc.constantFrom(' ', ''), (pieces, joint) => {
         const text = pieces.join(joint);
         const reading = read(text);

@@ -12,12 +12,12 @@ const ask = (marked, preferences = {}, rest = {}, model = clinic) =>
 const discounted = smallModel({ ...knowledge, population: { ...knowledge.population, furtherCondition: 0.05 } });
 
 describe('what is offered', () => {
-  it('is never known, implied, skipped, or a detail of something unconfirmed', () => {
+  it('is never known, implied, skipped, or a detail of something unconfirmed', async () => {
     const id = fc.constantFrom(...clinic.observables.keys());
     const answers = fc.array(fc.record({ id, state: fc.constantFrom('present', 'absent', 'unknown') }), {
       maxLength: 8,
     });
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.constantFrom(clinic, discounted),
         answers,

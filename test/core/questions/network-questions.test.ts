@@ -13,8 +13,8 @@ function questionsFor({ network, present, absent }, count) {
 
 const cases = fc.tuple(fc.nat(), fc.integer({ min: 2, max: 12 })).map(([seed, size]) => smallCase(seed, size));
 
-it('puts first a question with 98% of the best gain, and prices all within 0.001 bits', () => {
-  fc.assert(
+it('puts first a question with 98% of the best gain, and prices all within 0.001 bits', async () => {
+  await fc.assert(
     fc.property(cases, (each) => {
       const exact = exactGains(each);
       const questions = questionsFor(each, 99);
@@ -26,10 +26,10 @@ it('puts first a question with 98% of the best gain, and prices all within 0.001
   );
 });
 
-it('stays close where the sets are too many to list', () => {
+it('stays close where the sets are too many to list', async () => {
   const isDrawn = ({ network, present }) =>
     new Set(toProblem(network, present, []).present.flatMap(({ conditions }) => [...conditions])).size > 12;
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc
         .nat()
@@ -45,8 +45,8 @@ it('stays close where the sets are too many to list', () => {
   );
 });
 
-it('gives the same leaders however many are asked for, and in whatever order the evidence came', () => {
-  fc.assert(
+it('gives the same leaders however many are asked for, and in whatever order the evidence came', async () => {
+  await fc.assert(
     fc.property(cases, (each) => {
       const leaders = questionsFor(each, 99).slice(0, 3);
       expect(questionsFor(each, 3)).toEqual(leaders);

@@ -8,12 +8,12 @@ import { situationOf } from '../../../core/questions/situation.ts';
 import { evidenceOf } from '../../support/small-model.ts';
 import { clinic } from './clinic.ts';
 
-it('never sets a ceiling below the worth, which would lose a good question', () => {
+it('never sets a ceiling below the worth, which would lose a good question', async () => {
   const answer = fc.record({
     id: fc.constantFrom(...clinic.observables.keys()),
     state: fc.constantFrom('present', 'absent'),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(answer, { maxLength: 5 }), (answers) => {
       const evidence = evidenceOf('', { answers: [...answers, { id: 'cough', state: 'present' }] });
       const problem = patientProblem(clinic, evidence);

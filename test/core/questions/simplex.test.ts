@@ -14,12 +14,12 @@ it('has energy 0 at a vertex and 1 at the barycentre', () => {
   ]);
 });
 
-it('keeps the context on the simplex and the cost within (−1, 1)', () => {
+it('keeps the context on the simplex and the cost within (−1, 1)', async () => {
   const walks = fc.integer({ min: 1, max: 6 }).chain((size) => {
     const topic = fc.uniqueArray(fc.nat(size - 1), { minLength: 1 });
     return fc.tuple(fc.constant(size), fc.array(topic, { minLength: 1 }), topic);
   });
-  fc.assert(
+  await fc.assert(
     fc.property(walks, ([size, topics, next]) => {
       const context = after(size, topics);
       expect(context.point.reduce((sum, share) => sum + share)).toBeCloseTo(1, 12);

@@ -9,8 +9,8 @@ function sampleMany(network, sampling) {
   return Array.from({ length: 3000 }, () => sampleConsultation(network, random, sampling));
 }
 
-test("each of the conditions' findings is asked once, and the complaint can come first", () => {
-  fc.assert(
+test("each of the conditions' findings is asked once, and the complaint can come first", async () => {
+  await fc.assert(
     fc.property(fc.integer(), (seed) => {
       const { conditions, answers } = sampleConsultation(tinyNetwork, createRandom(seed), { complaintFirst: true });
       const linked = [...conditions.flatMap((condition) => [2 * condition, 2 * condition + 1]), 8];

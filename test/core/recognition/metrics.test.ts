@@ -22,9 +22,9 @@ test('divergence is in bits, over both states, as a mean over conditions', () =>
   expect(largestError(of(1, 0.5), of(0.9, 0.25))).toBe(0.25);
 });
 
-test('divergence is finite, never negative, and 0 for equal answers', () => {
+test('divergence is finite, never negative, and 0 for equal answers', async () => {
   const answers = fc.float64Array({ min: 0, max: 1, noNaN: true, minLength: 4, maxLength: 4 });
-  fc.assert(
+  await fc.assert(
     fc.property(answers, answers, (exact, estimate) => {
       expect(meanKl(exact, exact)).toBe(0);
       expect(meanKl(exact, estimate)).toBeGreaterThan(-1e-12);

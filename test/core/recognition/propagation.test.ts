@@ -13,8 +13,8 @@ import { problems, tinyNetwork, unseenProblems } from './fixtures.ts';
 const errorOf = (problem, grouping, options) =>
   largestError(solve(problem).probabilities, propagate(problem, grouping, options).logOdds.map(sigmoid));
 
-test('one group, with no condition pooled, is exact', () => {
-  fc.assert(
+test('one group, with no condition pooled, is exact', async () => {
+  await fc.assert(
     fc.property(problems(GROUP_SIZE), (problem) => {
       expect(errorOf(problem, [eachAlone(problem).flat()], { rounds: 1, contending: -Infinity })).toBeLessThan(1e-9);
     }),
@@ -32,8 +32,8 @@ test('loopy belief propagation is exact where there is no loop', () => {
   expect(errorOf(problem, eachAlone(problem), { rounds: 30, contending: -Infinity })).toBeLessThan(1e-9);
 });
 
-test('grouping puts every finding in one group of limited size', () => {
-  fc.assert(
+test('grouping puts every finding in one group of limited size', async () => {
+  await fc.assert(
     fc.property(problems(20), (problem) => {
       const grouping = groupFindings(shortlist(problem, problem.logOdds, 8));
       expect(grouping.flat().sort((a, b) => a - b)).toEqual(eachAlone(problem).flat());

@@ -35,7 +35,7 @@ it('is checked by a validator that does refuse faults', () => {
   expect(() => validateResource(bundle)).toThrow(/Missing required property/);
 });
 
-it('stays valid whatever is typed', () => {
+it('stays valid whatever is typed', async () => {
   const text = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('', ' ', '\u0007', '\ud800', '<p>\u000b'));
   const typed = fc.record({
     note: text,
@@ -44,7 +44,7 @@ it('stays valid whatever is typed', () => {
     plan: text,
     diagnosis: fc.record({ name: text }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(typed, (fields) => expectValid(fhirReport({ ...EXAMPLE, ...fields }))),
     { numRuns: 40 },
   );

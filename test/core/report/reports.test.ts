@@ -101,7 +101,7 @@ describe('the copied note', () => {
   });
 });
 
-it('gives the printed page the same tags whatever anyone types', () => {
+it('gives the printed page the same tags whatever anyone types', async () => {
   const tagsWith = (text) => {
     const assessment = { ...EXAMPLE.assessment, pinned: [{ name: text, icd10: text, probability: 0.5 }] };
     const texts = { note: text, plan: text, author: text, patientName: text, diagnosis: { name: text, icd10: text } };
@@ -111,7 +111,7 @@ it('gives the printed page the same tags whatever anyone types', () => {
     return page.match(/<[^>]*>/g);
   };
   const piece = fc.constantFrom('<', '>', '"', '&', '</style>', '<iframe>', '<!--', 'a');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit: piece }), (text) => void expect(tagsWith(`x${text}`)).toEqual(tagsWith('x'))),
   );
 });

@@ -64,9 +64,9 @@ test('the shipped weights are those that the default training describes', () => 
   expect(readWeights(SHIPPED_MODEL).flatMap(({ values }) => [...values])).toHaveLength(weights);
 });
 
-test('any possible problem gives probabilities, keeps certainties and leaks no tensors', () => {
+test('any possible problem gives probabilities, keeps certainties and leaks no tensors', async () => {
   const tensors = tf.memory().numTensors;
-  fc.assert(
+  await fc.assert(
     fc.property(problems(30), (problem) => {
       recognizer.follow(problem).probabilities.forEach((probability, condition) => {
         const isLinked = problem.present.some(({ conditions }) => conditions.includes(condition));
