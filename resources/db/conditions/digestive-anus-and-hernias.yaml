@@ -313,7 +313,7 @@ ventral-hernia:
   episodic: 0.45
   risks: {
     abdominal-surgery: 10, obesity: 2.5, caesarean-section: 2, hysterectomy: 2, smoker: 1.5, known-hernia: 3,
-    recent-surgery: 4 }
+    recent-surgery: 4, known-copd: 2 }
   confirm: Examination standing and straining; ultrasound or CT if in doubt.
   links: {
     abdominal-wall-bulge: 0.95, bulge-scar: 0.62, bulge-umbilical: 0.08, lump-reducible: 0.8, abdominal-pain: 0.48,

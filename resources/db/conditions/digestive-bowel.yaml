@@ -55,7 +55,7 @@ functional-constipation:
     tenderness-left-lower: 0.08, peritonism: 0.001, poor-appetite: 0.17, bowel-habit-change: 0.15, poor-feeding: 0.12,
     nausea: 0.1, early-satiety: 0.08, faecal-incontinence: 0.08, irritability: 0.08, fatigue: 0.07,
     rectal-bleeding: 0.07, rectal-bleeding-bright: 0.065, abdominal-mass: 0.06, abdominal-mass-left-lower: 0.05,
-    anal-tear: 0.06, urinary-frequency: 0.03, vomiting: 0.03, bedwetting: 0.02 }
+    anal-tear: 0.06, urinary-frequency: 0.03, vomiting: 0.03, bedwetting: 0.02, abdominal-pain-worse-movement: 0.015 }
 
 faecal-impaction:
   name: Faecal impaction
@@ -79,7 +79,7 @@ faecal-impaction:
     abdominal-tenderness: 0.3, anal-pain: 0.3, nausea: 0.3, abdominal-mass: 0.18, abdominal-mass-left-lower: 0.14,
     confusion: 0.14, vomiting: 0.13, urinary-incontinence: 0.12, voiding-difficulty: 0.12, urinary-retention: 0.07,
     constipation-absolute: 0.04, anal-pain-defecation: 0.22, rectal-bleeding: 0.06, fatigue: 0.1,
-    urinary-frequency: 0.07, agitation: 0.15 }
+    urinary-frequency: 0.07, agitation: 0.15, abdominal-pain-worse-movement: 0.03, abdominal-pain-right-lower: 0.03 }
 
 appendicitis:
   name: Acute appendicitis
@@ -106,13 +106,13 @@ appendicitis:
     raised-inflammatory-markers: 0.8, raised-crp: 0.78, raised-white-cells: 0.8, nausea: 0.72, poor-appetite: 0.72,
     poor-feeding: 0.6, fever: 0.58, raised-temperature: 0.45, fever-high: 0.08, fever-low-grade: 0.38, vomiting: 0.55,
     excessive-crying: 0.45, tachycardia: 0.38, listless-child: 0.3, looks-unwell: 0.3, malaise: 0.3, ketonuria: 0.2,
-    bowel-sounds-absent: 0.15, fatigue: 0.15, diarrhoea: 0.17, chills: 0.13, constipation: 0.12, dehydration: 0.12,
-    irritability: 0.12, tongue-coated: 0.12, urine-leucocytes: 0.12, bloating: 0.1, flushing: 0.1,
+    bowel-sounds-absent: 0.15, fatigue: 0.15, diarrhoea: 0.17, chills: 0.13, constipation: 0.17, dehydration: 0.12,
+    irritability: 0.12, tongue-coated: 0.12, urine-leucocytes: 0.12, bloating: 0.15, flushing: 0.1,
     general-weakness: 0.1, sweating: 0.1, tachypnoea: 0.1, bad-breath: 0.08, pallor: 0.08, haematuria: 0.07,
     insomnia: 0.06, abdominal-mass: 0.04, abdominal-mass-right-lower: 0.038, back-pain: 0.04, dizziness: 0.04,
-    dysuria: 0.04, groin-pain: 0.04, headache: 0.04, indigestion: 0.04, limp: 0.04, loin-pain: 0.04,
-    urinary-frequency: 0.04, cough: 0.03, hip-pain: 0.025, confusion: 0.015, diarrhoea-profuse: 0.005,
-    diarrhoea-watery: 0.04 }
+    dysuria: 0.04, groin-pain: 0.04, headache: 0.04, indigestion: 0.04, limp: 0.04, loin-pain: 0.06,
+    urinary-frequency: 0.04, cough: 0.03, hip-pain: 0.025, confusion: 0.025, diarrhoea-profuse: 0.005,
+    diarrhoea-watery: 0.04, abdominal-distension: 0.08, tenesmus: 0.04 }
 
 diverticulitis:
   name: Acute diverticulitis
@@ -444,8 +444,8 @@ bacterial-overgrowth:
     abdominal-pain-after-meals: 0.3, fatigue: 0.38, belching: 0.3, low-b12: 0.3, weight-loss: 0.3, steatorrhoea: 0.27,
     foul-stools: 0.25, nausea: 0.25, low-haemoglobin: 0.17, macrocytosis: 0.15, bowel-habit-change: 0.25,
     early-satiety: 0.15, indigestion: 0.2, abdominal-pain-colicky: 0.35, constipation: 0.12,
-    bowel-sounds-increased: 0.2, poor-appetite: 0.15, general-weakness: 0.12, numbness: 0.04, pallor: 0.1,
-    abdominal-tenderness: 0.15 }
+    bowel-sounds-increased: 0.2, poor-appetite: 0.15, general-weakness: 0.12, numbness: 0.07, pallor: 0.1,
+    abdominal-tenderness: 0.15, numbness-foot: 0.07 }
 
 whipple-disease:
   name: Whipple's disease
@@ -582,8 +582,8 @@ acute-mesenteric-ischaemia:
   episodic: 0.05
   risks: {
     known-atrial-fibrillation: 9, known-peripheral-arterial-disease: 4, known-ischaemic-heart-disease: 2.5,
-    known-heart-failure: 2.5, smoker: 2, known-thrombophilia: 4, hypertension: 1.5, recent-heart-attack: 5,
-    known-valve-disease: 2, known-connective-tissue-disease: 3, diabetes: 1.5 }
+    known-heart-failure: 2.5, smoker: 2, known-thrombophilia: 4, hypertension: 1.5, recent-heart-attack: 8,
+    known-valve-disease: 2, known-connective-tissue-disease: 3, diabetes: 1.5, stopped-medicine: 2 }
   confirm: Immediate CT angiography; a normal lactate does not exclude it.
   links: {
     abdominal-pain: 0.95, abdominal-pain-severe: 0.88, abdominal-pain-out-of-proportion: 0.62,
@@ -824,7 +824,7 @@ intra-abdominal-abscess:
   episodic: 0.1
   risks: {
     recent-surgery: 40, abdominal-surgery: 4, known-inflammatory-bowel-disease: 8, known-diverticular-disease: 4,
-    known-pancreatitis: 6, diabetes: 1.8, recent-antibiotics: 3 }
+    known-pancreatitis: 6, diabetes: 1.8, recent-antibiotics: 3, appendicectomy: 6, bowel-resection: 8 }
   confirm: Contrast CT; drainage and antibiotics.
   links: {
     raised-inflammatory-markers: 0.95, fever: 0.9, fever-swinging: 0.45, fever-persistent: 0.45,
@@ -833,7 +833,8 @@ intra-abdominal-abscess:
     abdominal-tenderness: 0.8, peritonism: 0.25, tachycardia: 0.6, malaise: 0.6, poor-appetite: 0.6, chills: 0.5,
     nausea: 0.45, fatigue: 0.42, looks-unwell: 0.42, bloating: 0.35, abdominal-distension: 0.27, sweating: 0.33,
     night-sweats: 0.22, abdominal-mass: 0.25, vomiting: 0.27, diarrhoea: 0.27, weight-loss: 0.25,
-    bowel-sounds-absent: 0.25, cxr-effusion: 0.17, tenesmus: 0.12, urinary-frequency: 0.1, hiccups: 0.07 }
+    bowel-sounds-absent: 0.25, cxr-effusion: 0.17, tenesmus: 0.15, urinary-frequency: 0.1, hiccups: 0.07,
+    stool-mucus: 0.1, faecal-urgency: 0.08, pelvic-pain: 0.2, rigors: 0.2, dysuria: 0.05 }
 
 peutz-jeghers-syndrome:
   name: Peutz-Jeghers syndrome

@@ -56,7 +56,7 @@ bacterial-gastroenteritis:
     sweating: 0.12, weight-loss: 0.1, low-potassium: 0.08, pallor: 0.08, oliguria: 0.07, limb-pain: 0.06,
     joint-pain: 0.05, constipation: 0.01, raised-temperature: 0.5, bowel-habit-change: 0.1,
     abdominal-pain-left-lower: 0.07, raised-creatinine: 0.06, hypotension: 0.04, peritonism: 0.02, rash: 0.02,
-    seizure: 0.008, muscle-cramps: 0.05, back-pain: 0.03 }
+    seizure: 0.008, muscle-cramps: 0.05, back-pain: 0.03, rectal-bleeding-bright: 0.13 }
 
 food-poisoning:
   name: Toxin food poisoning
@@ -285,4 +285,4 @@ intestinal-worms:
     abdominal-distension: 0.2, low-ferritin: 0.3, nausea: 0.3, poor-weight-gain: 0.3, microcytosis: 0.27,
     poor-appetite: 0.27, pallor: 0.24, general-weakness: 0.2, cough: 0.17, flatulence: 0.15, malaise: 0.15,
     vomiting: 0.14, anal-itch: 0.1, itch: 0.1, increased-appetite: 0.08, irritability: 0.08, wheeze: 0.08,
-    constipation: 0.06, fever: 0.06, hives: 0.05, pica: 0.04, cough-dry: 0.14 }
+    constipation: 0.06, fever: 0.06, hives: 0.05, pica: 0.04, cough-dry: 0.14, abdominal-pain-central: 0.35 }

@@ -123,7 +123,8 @@ acute-pancreatitis:
   episodic: 0.08
   risks: {
     heavy-alcohol: 7, alcohol-binge: 5, known-gallstones: 7, known-pancreatitis: 15, recent-endoscopy: 6, obesity: 1.6,
-    high-cholesterol: 1.5, glp1-agonist: 1.6, smoker: 1.5, diabetes: 1.6, immunosuppressant: 2, thiazide: 1.4 }
+    high-cholesterol: 1.5, glp1-agonist: 1.6, smoker: 1.5, diabetes: 1.6, immunosuppressant: 2, thiazide: 1.4,
+    anticonvulsant: 2.5, corticosteroid: 1.5 }
   confirm: Lipase or amylase over three times normal; ultrasound for gallstones.
   links: {
     abdominal-pain: 0.95, abdominal-pain-upper: 0.92, abdominal-pain-epigastric: 0.87, abdominal-pain-left-upper: 0.2,
@@ -275,7 +276,7 @@ liver-metastases:
     tenderness-right-upper: 0.32, malaise: 0.35, jaundice: 0.33, bloating: 0.32, abdominal-distension: 0.27,
     ascites: 0.2, early-satiety: 0.25, dark-urine: 0.22, pallor: 0.2, abdominal-mass: 0.15, vomiting: 0.15,
     leg-oedema: 0.14, sweating: 0.14, night-sweats: 0.12, itch: 0.13, bowel-habit-change: 0.12, fever: 0.1,
-    lymphadenopathy: 0.08, confusion: 0.04 }
+    lymphadenopathy: 0.08, confusion: 0.04, abdominal-pain-to-shoulder: 0.1 }
 
 cirrhosis:
   name: Cirrhosis of the liver
@@ -435,7 +436,7 @@ fatty-liver-disease:
     abdominal-pain-dull: 0.2, abdominal-pain-severe: 0.003, raised-ferritin: 0.2, malaise: 0.1,
     acanthosis-nigricans: 0.08, weight-gain: 0.2, bloating: 0.1, nausea: 0.06, tenderness-right-upper: 0.1,
     general-weakness: 0.08, daytime-sleepiness: 0.08, raised-glucose: 0.25, raised-blood-pressure: 0.25,
-    raised-alp: 0.15, poor-appetite: 0.04, splenomegaly: 0.02 }
+    raised-alp: 0.15, poor-appetite: 0.04, splenomegaly: 0.02, snoring: 0.25 }
 
 hepatitis-a:
   name: Acute hepatitis A or E

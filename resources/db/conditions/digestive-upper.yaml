@@ -233,9 +233,9 @@ perforated-peptic-ulcer:
     indigestion: 0.35, raised-lactate: 0.35, bloating: 0.3, abdominal-distension: 0.27, hypotension: 0.3, pallor: 0.3,
     general-weakness: 0.25, heartburn: 0.25, malaise: 0.25, dehydration: 0.2, dizziness: 0.2, breathlessness: 0.18,
     back-pain: 0.15, constipation: 0.15, chills: 0.12, raised-amylase: 0.12, palpitations: 0.08, chest-pain: 0.07,
-    melaena: 0.06, murphy-sign: 0.06, anxiety: 0.2, clammy: 0.25, oliguria: 0.1, shoulder-pain: 0.12,
+    melaena: 0.06, murphy-sign: 0.06, anxiety: 0.2, clammy: 0.25, oliguria: 0.1, shoulder-pain: 0.15,
     raised-inflammatory-markers: 0.55, faecal-occult-blood: 0.2, belching: 0.08, abdominal-pain-night: 0.2,
-    abdominal-pain-better-food: 0.08 }
+    abdominal-pain-better-food: 0.08, syncope: 0.07 }
 
 oesophageal-cancer:
   name: Oesophageal cancer
@@ -479,7 +479,8 @@ gastric-outlet-obstruction:
     abdominal-pain-epigastric: 0.55, weight-loss: 0.6, bloating: 0.55, abdominal-distension: 0.3, dehydration: 0.45,
     visible-peristalsis: 0.45, metabolic-alkalosis: 0.42, low-potassium: 0.4, poor-appetite: 0.4,
     tenderness-epigastric: 0.35, fatigue: 0.35, raised-urea: 0.35, general-weakness: 0.3, belching: 0.25,
-    constipation: 0.25, tachycardia: 0.25, heartburn: 0.2, abdominal-mass-upper: 0.15, muscle-cramps: 0.08 }
+    constipation: 0.25, tachycardia: 0.25, heartburn: 0.2, abdominal-mass-upper: 0.15, muscle-cramps: 0.08,
+    thirst: 0.25, leg-cramps: 0.06 }
 
 cyclical-vomiting:
   name: Cyclical vomiting syndrome

@@ -61,7 +61,7 @@ ectopic-pregnancy:
     palpitations: 0.08, infertility: 0.07, pelvic-pressure: 0.07, anal-pain-defecation: 0.06, cold-extremities: 0.06,
     diarrhoea: 0.06, groin-pain: 0.06, breathlessness: 0.05, dysuria: 0.04, loin-pain: 0.04, fever: 0.03,
     abdominal-pain-upper: 0.06, abdominal-pain-migrating: 0.02, vaginal-bleeding-light: 0.55,
-    imaging-pelvic-fluid: 0.62, abdominal-pain-generalised: 0.14 }
+    imaging-pelvic-fluid: 0.62, abdominal-pain-generalised: 0.14, tenesmus: 0.08 }
 
 miscarriage:
   name: Miscarriage
@@ -457,7 +457,7 @@ acute-fatty-liver-of-pregnancy:
     leg-oedema: 0.3, proteinuria: 0.35, itch: 0.1, general-weakness: 0.25, bruising: 0.1, fever: 0.12,
     uterus-enlarged: 0.4, pregnancy-test-positive: 0.5, missed-period: 0.2, asterixis: 0.17, low-albumin: 0.55,
     abdominal-distension: 0.2, ascites: 0.12, tachycardia: 0.35, low-haemoglobin: 0.3, reduced-consciousness: 0.15,
-    raised-urate: 0.6, abdominal-pain-generalised: 0.15, fetal-movements-reduced: 0.15 }
+    raised-urate: 0.6, abdominal-pain-generalised: 0.15, fetal-movements-reduced: 0.15, daytime-sleepiness: 0.15 }
 
 pelvic-girdle-pain:
   name: Pregnancy-related pelvic girdle pain

@@ -327,7 +327,7 @@ endometrial-hyperplasia:
   sudden: 0.05
   episodic: 0.75
   risks: {
-    obesity: 4, known-polycystic-ovaries: 4, tamoxifen: 4, hormone-replacement: 2, nulliparous: 1.8, diabetes: 1.8,
+    obesity: 4, known-polycystic-ovaries: 6, tamoxifen: 4, hormone-replacement: 2, nulliparous: 1.8, diabetes: 1.8,
     hysterectomy: 0.01 }
   confirm: Endometrial biopsy.
   links: {
@@ -335,7 +335,7 @@ endometrial-hyperplasia:
     postmenopausal-bleeding: 0.58, intermenstrual-bleeding: 0.56, vaginal-bleeding-heavy: 0.22, heavy-periods: 0.62,
     irregular-periods: 0.52, central-obesity: 0.25, low-haemoglobin: 0.2, fatigue: 0.15, vaginal-discharge-bloody: 0.08,
     missed-period: 0.07, weight-gain: 0.1, pelvic-pain: 0.07, pallor: 0.08, hirsutism: 0.06, dizziness: 0.05,
-    infertility: 0.05 }
+    infertility: 0.12 }
 
 endometrial-cancer:
   name: Endometrial cancer
@@ -929,7 +929,7 @@ pelvic-congestion-syndrome:
     pelvic-pressure: 0.66, dyspareunia: 0.62, dyspareunia-deep: 0.55, painful-periods: 0.52, adnexal-tenderness: 0.52,
     varicose-veins-visible: 0.45, back-pain-low: 0.35, tenderness-lower: 0.35, heavy-legs: 0.3, bloating: 0.3,
     fatigue: 0.27, urinary-frequency: 0.25, heavy-periods: 0.22, urinary-urgency: 0.18, vulval-lump: 0.12,
-    thigh-pain: 0.14, vaginal-discharge: 0.14, low-mood: 0.14 }
+    thigh-pain: 0.14, vaginal-discharge: 0.14, low-mood: 0.14, back-pain: 0.38 }
 
 physiological-discharge:
   name: Physiological vaginal discharge

@@ -434,7 +434,8 @@ penile-cancer:
     penile-lump: 0.74, genital-ulcer: 0.52, genital-ulcer-painless: 0.38, genital-ulcer-painful: 0.1,
     genital-blisters: 0.003, skin-not-healing: 0.42, skin-enlarging: 0.4, skin-bleeding: 0.27, lymphadenopathy: 0.4,
     nodes-inguinal: 0.39, glans-inflamed: 0.38, foreskin-tight: 0.35, penile-pain: 0.22, urethral-discharge: 0.17,
-    genital-warty-lumps: 0.14, weight-loss: 0.1, poor-wound-healing: 0.15 }
+    genital-warty-lumps: 0.14, weight-loss: 0.1, poor-wound-healing: 0.15, groin-lump: 0.25, skin-smelly: 0.2,
+    skin-ulcer: 0.2, wound: 0.1 }
 
 fournier-gangrene:
   name: Fournier's gangrene
@@ -477,7 +478,7 @@ gynaecomastia-benign:
   links: {
     gynaecomastia: 0.95, breast-lump: 0.55, breast-lump-mobile: 0.42, breast-lump-hard: 0.01, breast-pain: 0.52,
     nipple-soreness: 0.2, anxiety: 0.14, reaction-after-drug: 0.12, breast-redness: 0.1, low-testosterone: 0.1,
-    low-libido: 0.06, small-testes: 0.04 }
+    low-libido: 0.06, small-testes: 0.04, breast-nodularity: 0.15 }
 
 penile-fracture:
   name: Penile fracture

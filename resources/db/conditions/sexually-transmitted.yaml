@@ -22,7 +22,7 @@ chlamydia:
     testicular-pain: 0.12, vulval-itch: 0.1, cervical-excitation: 0.12, vulval-soreness: 0.08, cloudy-urine: 0.07,
     urinary-urgency: 0.07, glans-inflamed: 0.06, itch: 0.06, irregular-periods: 0.05, back-pain-low: 0.04,
     painful-ejaculation: 0.04, scrotal-swelling: 0.04, anal-discharge: 0.03, anal-pain: 0.03, fever: 0.02,
-    red-eye: 0.02, sore-throat: 0.015, vaginal-discharge-bloody: 0.08 }
+    red-eye: 0.02, sore-throat: 0.015, vaginal-discharge-bloody: 0.08, eye-discharge: 0.015 }
 
 gonorrhoea:
   name: Gonorrhoea
@@ -94,7 +94,7 @@ genital-herpes:
     vaginal-discharge: 0.24, glans-inflamed: 0.2, itch: 0.2, groin-pain: 0.17, numbness: 0.15, chills: 0.14,
     perineal-pain: 0.14, groin-lump: 0.12, neuropathic-pain: 0.1, poor-appetite: 0.1, vulval-lump: 0.08,
     back-pain: 0.07, anal-pain: 0.06, thigh-pain: 0.06, nausea: 0.06, urethral-discharge: 0.06, sore-throat: 0.05,
-    neck-stiffness: 0.04, urinary-retention: 0.035, genital-warty-lumps: 0.06, groin-lump-postural: 0.002 }
+    neck-stiffness: 0.04, urinary-retention: 0.035, genital-warty-lumps: 0.06, groin-lump-postural: 0.002, wound: 0.04 }
 
 genital-warts:
   name: Genital warts

@@ -11,7 +11,7 @@ cystitis:
   episodic: 0.15
   risks: {
     recurrent-uti: 5, diabetes: 1.7, pregnant: 1.5, urinary-catheter: 6, sexually-active: 1.6,
-    known-prostate-enlargement: 3, known-urinary-tract-abnormality: 3 }
+    known-prostate-enlargement: 3, known-urinary-tract-abnormality: 3, known-constipation: 1.6 }
   confirm: Typical symptoms suffice in a young woman; otherwise dipstick and urine culture.
   links: {
     urine-leucocytes: 0.86, dysuria: 0.85, urinary-frequency: 0.85, urine-culture-positive: 0.8, urinary-urgency: 0.68,
@@ -45,7 +45,7 @@ pyelonephritis:
   risks: {
     recurrent-uti: 4, pregnant: 3, diabetes: 2.3, known-kidney-stones: 2.5, urinary-catheter: 5,
     known-urinary-tract-abnormality: 6, immunosuppressed: 2, sexually-active: 1.4, known-prostate-enlargement: 2.5,
-    urological-procedure: 4 }
+    urological-procedure: 4, known-constipation: 1.6 }
   confirm: Urine culture; image the kidneys if the patient is unwell or slow to respond.
   links: {
     urine-leucocytes: 0.92, raised-inflammatory-markers: 0.9, fever: 0.88, raised-temperature: 0.8, fever-high: 0.5,
@@ -290,7 +290,9 @@ bladder-cancer:
   duration: { hours: 8, days: 27, weeks: 38, months: 25, years: 2 }
   sudden: 0.3
   episodic: 0.62
-  risks: { smoker: 4, ex-smoker: 2.3, industrial-chemicals: 5, radiotherapy: 2.5, urinary-catheter: 2 }
+  risks: {
+    smoker: 4, ex-smoker: 2.3, industrial-chemicals: 5, radiotherapy: 2.5, urinary-catheter: 2, recurrent-uti: 2,
+    recent-antibiotics: 1.5 }
   confirm: Cystoscopy and CT urogram.
   links: {
     haematuria: 0.94, haematuria-visible: 0.84, haematuria-painless: 0.72, haematuria-clots: 0.3,
@@ -775,14 +777,15 @@ renal-infarction:
   episodic: 0.04
   risks: {
     known-atrial-fibrillation: 12, known-thrombophilia: 8, known-valve-disease: 4, known-kidney-disease: 2.5,
-    recent-cardiac-procedure: 6, recent-heart-attack: 5, hypertension: 1.6 }
+    recent-cardiac-procedure: 6, recent-heart-attack: 5, hypertension: 1.6, stopped-medicine: 3, anticoagulant: 2 }
   confirm: Contrast CT when flank pain with a high LDH shows no stone.
   links: {
     raised-ldh: 0.9, loin-pain: 0.82, loin-pain-severe: 0.55, loin-pain-colicky: 0.06, loin-pain-to-groin: 0.1,
     loin-tenderness: 0.58, raised-white-cells: 0.62, raised-inflammatory-markers: 0.65, haematuria: 0.55,
     haematuria-visible: 0.2, abdominal-pain: 0.52, nausea: 0.48, raised-blood-pressure: 0.48, raised-creatinine: 0.42,
     proteinuria: 0.42, vomiting: 0.33, irregular-pulse: 0.35, ecg-af: 0.35, abdominal-tenderness: 0.33, fever: 0.25,
-    back-pain: 0.22, tachycardia: 0.27, oliguria: 0.1, sweating: 0.1 }
+    back-pain: 0.22, tachycardia: 0.27, oliguria: 0.1, sweating: 0.1, fever-low-grade: 0.18, palpitations: 0.1,
+    palpitations-irregular: 0.09, loin-pain-dull: 0.3 }
 
 anti-gbm-disease:
   name: Anti-glomerular basement membrane disease

@@ -34,7 +34,8 @@ abdominal-pain-epigastric:
     pain epigastrium, midepigastric pain, epigastralgia, pain pit of stomach, upper central abdominal pain,
     epigastric burning, upper middle abdominal pain, epigastric, pain upper middle, gnawing stomach,
     burning upper stomach, pain below breastbone, pain top of stomach, pain under sternum tip, pain above navel,
-    pain above belly button, pain below xiphoid, subxiphoid pain, xiphoid region pain, gastralgia, epigastric ache ]
+    pain above belly button, pain below xiphoid, subxiphoid pain, xiphoid region pain, gastralgia, epigastric ache,
+    load on the upper stomach ]
   qualifiers: [epigastric, epigastrium, midepigastric, upper middle, upper central, below breastbone, below sternum]
 
 abdominal-pain-right-upper:
@@ -97,10 +98,11 @@ abdominal-pain-right-lower:
   synonyms: [
     RIF pain, RLQ pain, right lower quadrant pain, right lower abdominal pain, right pelvic pain, pain lower right side,
     McBurney pain, hurts right side low down, spot by right hip bone, pain above right hip bone, pain right iliac,
-    abdominal pain near right hip, RIF cramps, RLQ cramps, right adnexal pain, right ovary pain,
-    right iliac fossa pain ]
+    abdominal pain near right hip, RIF cramps, RLQ cramps, right adnexal pain, right ovary pain, right iliac fossa pain,
+    pain right side low down ]
   qualifiers: [
-    RIF, RLQ, right iliac fossa, right lower quadrant, right lower, lower right side, right iliac, right iliac region ]
+    RIF, RLQ, right iliac fossa, right lower quadrant, right lower, lower right side, right iliac, right iliac region,
+    right side low down, low on the right ]
 
 abdominal-pain-migrating:
   name: Pain that moved to the right iliac fossa
@@ -130,7 +132,9 @@ abdominal-pain-left-lower:
   synonyms: [
     LIF pain, LLQ pain, left lower quadrant pain, left lower abdominal pain, left pelvic pain, pain lower left side,
     LIF cramps, LLQ cramps, LIF colic, left adnexal pain, pain left iliac, left ovary pain, left iliac fossa pain ]
-  qualifiers: [LIF, LLQ, left iliac fossa, left lower quadrant, left lower, left iliac, left iliac region]
+  qualifiers: [
+    LIF, LLQ, left iliac fossa, left lower quadrant, left lower, left iliac, left iliac region, left side low down,
+    low on the left ]
 
 abdominal-pain-suprapubic:
   name: Suprapubic pain
@@ -238,7 +242,7 @@ abdominal-pain-out-of-proportion:
     only minimal tenderness ]
   qualifiers: [
     out of proportion, disproportionate, not relieved by morphine, despite morphine, despite opioids,
-    morphine did not help, although belly feels soft, although abdomen is soft ]
+    morphine did not help, although belly feels soft, although abdomen is soft, morphine hardly helps ]
 
 abdominal-pain-to-back:
   name: Abdominal pain radiating to the back
@@ -250,7 +254,8 @@ abdominal-pain-to-back:
   qualifiers: [
     radiates back, through to back, boring, band-like, radiation back, straight through, wraps around back, like a belt,
     penetrating back, around to back, goes back, also in back, reaching back, transmitted back, radiates mid back,
-    radiates upper back, radiates lower back, radiating posteriorly ]
+    radiates upper back, radiates lower back, radiating posteriorly, going to back, moving to the back,
+    felt in the back too ]
 
 abdominal-pain-to-shoulder:
   name: Abdominal pain radiating to the shoulder
@@ -301,6 +306,7 @@ abdominal-pain-worse-movement:
     slightest movement, when walks or coughs, when moves, when coughs, refuses to move, keeps still, walks slowly,
     walks holding side, holding side, worse with steps, bumps, lies without moving, lying without moving,
     bump of the road, road bumps, lies motionless, dares not move ]
+  synonyms: [every bump in the road hurt, every bump on car ride]
 
 abdominal-pain-worse-breathing:
   name: Abdominal pain worse on breathing in
@@ -338,7 +344,7 @@ abdominal-pain-cyclical:
   group: worse
   sex: female
   ages: [9, 56]
-  synonyms: [cyclical pelvic pain, cyclical abdominal pain, monthly cramps]
+  synonyms: [cyclical pelvic pain, cyclical abdominal pain, monthly cramps, pain only in days of menses]
   qualifiers: [cyclical, cyclic, around periods, before periods, monthly, worse menstruation]
 
 abdominal-pain-mid-cycle:
@@ -363,10 +369,10 @@ abdominal-pain-better-food:
   synonyms: [hunger pains]
   qualifiers: [
     better eating, better food, better meals, better milk, when hungry, empty stomach, snack, milk calms, eating helps,
-    milk helps, between meals, before meals, food calms, crackers, hunger-like, subsides after eating, subsides eating,
+    milk helps, between meals, food calms, crackers, hunger-like, subsides after eating, subsides eating,
     disappears meals, decreases after meals, resolves after eating, resolves eating, settles after eating,
     alleviated food intake, worse hunger, better after eating, worse empty stomach, worse fasting, goes away eating,
-    better drinking milk, better after drinking milk, stomach is empty ]
+    better drinking milk, better after drinking milk, stomach is empty, just before meal times, worse before meals ]
 
 abdominal-pain-better-defecation:
   name: Abdominal pain eased by opening the bowels
@@ -399,7 +405,7 @@ abdominal-pain-better-forward:
     better leaning forward, better sitting forward, better bending forward, fetal position, worse supine, worse lying,
     hunched over, curled up, leaning forward, knees to chest, sitting up better, worse flat, bent forward,
     bending forward, sits forward, sitting up and leaning, sits bent forward to ease, bends forward to ease,
-    sits bent forward ]
+    sits bent forward, hugging knees ]
 
 relief-with-antacids:
   name: Relief with antacids
@@ -410,7 +416,7 @@ relief-with-antacids:
     better with PPI, better with omeprazole, tums help, rennies help, responds to antacids, responded to omeprazole,
     responded to PPI, better proton pump inhibitor, better ranitidine, better famotidine, better pantoprazole,
     better lansoprazole, better esomeprazole, better Maalox, better H2 blocker, better acid suppression,
-    subsides with antacids, better anti-acid ]
+    subsides with antacids, better anti-acid, roll of Tums, Tums help, Rolaids help, relieved by Tums ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -529,7 +535,10 @@ murphy-sign:
   ask: Does pressing under the right ribs stop a deep breath?
   parent: tenderness-right-upper
   share: 0.1
-  synonyms: [Murphy positive, Murphys, inspiratory arrest on palpation]
+  synonyms: [
+    Murphy positive, Murphys, inspiratory arrest on palpation, catches breath on palpation of RUQ,
+    catches breath on palpation, stops breathing in when right upper quadrant is pressed,
+    halts inspiration on palpation ]
 
 tenderness-left-upper:
   name: Left upper quadrant tenderness
@@ -649,7 +658,8 @@ abdominal-distension:
     enlarging abdomen, abdominal girth, clothes tight around waist, prominent abdomen, abdomen getting larger,
     abdomen is enlarging, clothes no longer fit waist, skirts tight at waist, skirts no longer fit,
     trousers no longer fit, increase in waist size, abdomen tympany, increased belt size, belly blown up,
-    abdomen blown up, abdomen like a drum, belly like a drum, abdomen became huge ]
+    abdomen blown up, abdomen like a drum, belly like a drum, abdomen became huge, skirts do not close,
+    trousers do not close ]
   normal: [nondistended, abdomen flat, abdominal examination normal, abdo NAD]
 
 ascites:
@@ -683,7 +693,7 @@ bowel-sounds-increased:
     hyperactive bowel sounds, borborygmi, stomach gurgling, stomach rumbling, noisy stomach, rumbling and gas,
     rumbling bowels, loud gurgling, gurgling abdomen, abdominal noises, loud bowel sounds, stomach growling,
     increased bowel sounds, exaggerated bowel sounds, audible bowel sounds, abdominal rumbling, rumbling belly,
-    noisy tummy ]
+    noisy tummy, tympanitic with rushes, peristaltic rushes ]
   normal: [normal bowel sounds, BS normal, normoactive bowel sounds]
   site: [lower-abdomen]
   system: [digestive]
@@ -718,6 +728,7 @@ abdominal-mass:
   system: [digestive]
   groups:
     where: Where is the mass?
+  synonyms: [ball in the belly, something hard in the abdomen]
 
 abdominal-mass-upper:
   name: Epigastric mass
@@ -728,7 +739,7 @@ abdominal-mass-upper:
   synonyms: [
     upper abdominal mass, right upper quadrant mass, RUQ mass, mass epigastrium, mass under right ribs,
     hard mass upper abdomen, left upper quadrant mass, hard thing under ribs, lump under right ribs,
-    hard mass under ribs ]
+    hard mass under ribs, feels a swelling in upper abdomen ]
   qualifiers: [epigastric, upper, RUQ]
 
 abdominal-mass-olive:
@@ -797,7 +808,8 @@ pulsatile-abdominal-mass:
     expansile mass, abdominal pulsation, pulsating abdomen, widened aortic pulsation, pulsating near navel,
     heartbeat in abdomen, pulsatile fullness, throbbing near belly button, throbbing near navel, pulse in abdomen,
     heart beating near navel, heart beating in belly, pulse in belly, pulsation near navel, beating in abdomen,
-    beating near navel, pulsing in abdomen, second heart in belly ]
+    beating near navel, pulsing in abdomen, second heart in belly, throbbing mass above the navel,
+    throbbing abdominal mass, pulsating mass above navel ]
   qualifiers: [pulsatile, expansile, pulsating]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -850,7 +862,7 @@ splenomegaly:
   leak: 0.0008
   synonyms: [
     splenomegaly, palpable spleen, spleen tip, spleen below costal margin, splenic enlargement, big spleen, spleen cm,
-    spleen felt, spleen and liver enlarged, swollen spleen ]
+    spleen felt, spleen and liver enlarged, swollen spleen, hard edge under left ribs, feels mass under left ribs ]
   normal: [no organomegaly, no hepatosplenomegaly, abdominal examination normal, abdo NAD]
   site: [upper-abdomen]
   system: [blood, digestive]
@@ -932,7 +944,7 @@ pale-stools:
     clay stools, light stools, cream-coloured stools, stools almost white, colourless stools, lighter stools,
     pale bowel movements, chalk coloured stool, putty coloured stool, pale coloured stool, clay like stool,
     whitish stools, white coloured stools, stools turned white, pale white stools, stools like chalk, stool like putty,
-    cream coloured stools ]
+    cream coloured stools, stool lost its color, whitish motion ]
   site: [upper-abdomen]
   system: [digestive]
   normal: [no change in stool colour, normal stool colour]
@@ -1001,7 +1013,8 @@ vomiting:
   leak: 0.012
   synonyms: [
     vomit, vomited, emesis, throwing up, threw up, thrown up, being sick, been sick, puking, retching, vomitus, spewing,
-    brings up everything, chucking up, vomitting, vomits up, not keeping fluids down, kept heaving, heaving all night ]
+    brings up everything, chucking up, vomitting, vomits up, not keeping fluids down, kept heaving, heaving all night,
+    barfing ]
   site: [upper-abdomen]
   system: [digestive]
   groups:
@@ -1062,7 +1075,9 @@ vomiting-after-meals:
   ask: Does it follow meals or feeds?
   parent: vomiting
   share: 0.18
-  synonyms: [vomits food eaten hours, vomits old food, vomits stale food]
+  synonyms: [
+    vomits food eaten hours, vomits old food, vomits stale food, vomits food eaten the day before,
+    vomit containing old food ]
   qualifiers: [after meals, after feeds, after eating, after feeding, postprandial, undigested food]
 
 vomiting-hungry-after:
@@ -1113,9 +1128,8 @@ haematemesis-after-retching:
   parent: haematemesis
   share: 0.2
   qualifiers: [
-    after retching, forceful retching, violent retching, retched, after vomiting many times, after several vomits,
-    after repeated vomiting, fifth vomit, fourth vomit, third vomit, last vomit, kept heaving, vomited many times first,
-    at first only food ]
+    forceful retching, violent retching, after vomiting many times, after several vomits, after repeated vomiting,
+    fifth vomit, fourth vomit, third vomit, last vomit, kept heaving, vomited many times first, at first only food ]
   synonyms: [
     blood after forceful vomiting, blood after retching, haematemesis after retching, retching then blood,
     haematemesis after forceful vomiting, first vomit had no blood, last vomit had blood, blood after repeated vomiting,
@@ -1196,7 +1210,7 @@ early-satiety:
     unable to finish plate, food sits in stomach, prolonged fullness, unable to complete meal, full rapidly,
     rapid satiety, premature satiety, fullness after few bites, satiety early, easy satiety,
     uncomfortably full after meals, fills up fast, gets full fast, full very fast, can not finish half of meal,
-    fills after few spoons, full after few spoons ]
+    fills after few spoons, full after few spoons, eat only half plate ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -1223,7 +1237,8 @@ dysphagia:
   synonyms: [
     dysphagia, unable to swallow, hard to swallow, impaired swallowing, struggles to swallow, swallowing harder,
     swallowing slow, swallowing effort, unable to get food down, difficulty getting food down, difficult deglutition,
-    swallowing disorder, food holds behind breast bone, food holds up ]
+    swallowing disorder, food holds behind breast bone, food holds up, meat stops in throat, food stops in throat,
+    food stays behind breastbone, food stops behind breastbone ]
   normal: [swallowing normally]
   site: [throat, upper-abdomen]
   system: [digestive]
@@ -1267,7 +1282,8 @@ dysphagia-liquids:
   share: 0.2
   synonyms: [
     water gets stuck, liquids stick, even water stuck, difficulty swallowing liquids, difficulty with liquids,
-    water held up in chest, both solids and liquids stick, swallow solids or liquids ]
+    water held up in chest, both solids and liquids stick, swallow solids or liquids, water stays behind breastbone,
+    even water sticks, water does not go down ]
   qualifiers: [liquids, fluids, solids and liquids, even water, even drinks]
   normal: [liquids go down fine, liquids are fine, drinks normally, liquids go down easily, fluids fine]
 
@@ -1314,7 +1330,10 @@ diarrhoea:
     frequent defecation, non-bloody diarrhoea, nonbloody diarrhoea, passes motions daily, increased bowel movements,
     increased bowel frequency, bowel movements times a day, semi-formed stools, semisolid stools, runny nappies,
     loose nappies, runny diapers, loose foul stools, increased frequency of defecation, passes stool times daily,
-    liquid bowel movements, bowel motions times per day, frequent passage of stool, stool frequency ]
+    liquid bowel movements, bowel motions times per day, frequent passage of stool, stool frequency, loose BMs,
+    watery BMs, frequent BMs, liquid motion, watery motion, blowout diapers, 5 stools a day, 6 stools a day,
+    7 stools a day, 8 stools a day, 10 stools a day, 6 BMs a day, 8 BMs a day, 10 BMs a day, 6 bowel movements daily,
+    8 bowel movements daily, 10 bowel movements daily ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms, no change in bowel habit, no bowel changes, no change in bowel movements,
@@ -1393,7 +1412,7 @@ steatorrhoea:
     greasy stools, fatty stools, oily stools, floating stools, stools difficult to flush, bulky stools,
     greasy diarrhoea, stools hard to flush, frothy stools, stools stick to toilet, oil in toilet, fat in stool,
     fat droplets stool, malodorous floating stools, stool hard to flush, oily stool hard to flush,
-    stool difficult to flush, oil drops in toilet ]
+    stool difficult to flush, oil drops in toilet, stool sticks to the pan ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1453,7 +1472,10 @@ constipation:
     stool every 3 days, stool every 4 days, stool every 5 days, BO every 4 days, bowel movement every 3 days,
     bowel movement every 4 days, bowel movement every 5 days, 2 bowel movements per week, two bowel movements per week,
     one bowel movement per week, twice per week bowel movement, stool twice per week, stool once per week,
-    defecates once per week, not pooed for days, no stool for days, straining on toilet, has to strain to go ]
+    defecates once per week, not pooed for days, no stool for days, straining on toilet, has to strain to go,
+    BM every few days, BM every 3 days, BM every 4 days, BM every 5 days, no BM, infrequent BMs, BM once a week,
+    BM twice a week, passes motion every days, not passed motion, not pooped, stool only with suppositories,
+    stool only with laxatives, needs enemas to pass stool, opens bowel every 4 days, opens bowel every 3 days ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms, no change in bowel habit, no bowel changes, no change in bowel movements,
@@ -1470,7 +1492,8 @@ constipation-hard-stools:
     pellet stools, rabbit droppings, straining at stool, hard poo, straining to defecate, straining bowel movements,
     hard bowel movements, hard logs, stools block toilet, large hard stool, lumpy stools, dry stools, hard pellets,
     pellet like stool, hard faeces, excessive straining, sense of anorectal blockage, goat like stool,
-    manual evacuation, sheep like stool, scybalous stool ]
+    manual evacuation, sheep like stool, scybalous stool, stools clog the toilet, clogs the toilet,
+    stool like small balls, pebble stools, large caliber stools, hard BMs, hard motion, large enough to clog toilet ]
   qualifiers: [straining, pellets]
 
 constipation-absolute:
@@ -1488,7 +1511,8 @@ constipation-absolute:
     failure to pass gas, absent flatus, unable to pass stool or gas, unable to pass stool or flatus,
     not passed stool or flatus, not passed stool or wind, no stool or flatus, no stool or gas, not passing gases,
     not passing gas, unable to pass faeces or flatus, not passed faeces or flatus, stopped passing flatus,
-    stopped passing wind, not even air, passed no gas, passes nothing not even gas ]
+    stopped passing wind, not even air, passed no gas, passes nothing not even gas, not able to fart, cannot fart,
+    no gas passed ]
   normal: [passing wind, passing flatus]
 
 stool-withholding:
@@ -1500,7 +1524,8 @@ stool-withholding:
   synonyms: [
     retentive posturing, afraid to poo, holding poo, avoids toilet poo, crosses legs to avoid, hides to avoid going,
     avoids pooping, resists defecation, refuses to defecate, refuses to poo, fear of defecation, avoids defecation,
-    holds back stool ]
+    holds back stool, hides to hold it in, hides to poop, refuses to sit on the potty, crosses legs to hold stool,
+    stiffens to hold stool ]
   qualifiers: [withholding]
 
 delayed-meconium:
@@ -1565,7 +1590,7 @@ narrow-stools:
   synonyms: [
     pencil-thin stools, ribbon stools, thin stools, reduced stool calibre, change in stool caliber,
     reduced stool caliber, small caliber stool, pencil like stool, pencil shaped stool, stool caliber thinner,
-    reduced stool diameter ]
+    reduced stool diameter, stool thin like ribbon ]
 
 flatulence:
   name: Flatulence
@@ -1622,7 +1647,9 @@ faecal-urgency:
     urgent stools, urgency of stool, urge to pass stool, urge to have bowel movement, frequent urge to defecate,
     frequent urge to pass stool, must run to toilet stool, runs to toilet after meals, rush to toilet after eating ]
   site: [rectum]
-  qualifiers: [urgency, urgent, rush to toilet, rushing]
+  qualifiers: [
+    urgency, urgent, rush to toilet, rushing, run to the toilet, rush to the toilet, barely makes it,
+    run to the bathroom ]
 
 faecal-incontinence:
   name: Faecal incontinence
@@ -1635,7 +1662,8 @@ faecal-incontinence:
     loss of sphincter control, involuntary defecation, faecal leakage, anal incontinence, faecal seepage,
     unable to control stool, unable to control defecation, soils himself, soils herself, soiling clothes,
     soiling accidents, daily soiling, soiling at school, constipation with soiling, diarrhoea with accidents,
-    did not reach the toilet stool ]
+    did not reach the toilet stool, streaks of stool in underwear, stains underwear with stool, stool in underwear,
+    stool smears in pants ]
   normal: [normal bowel control, no sphincter disturbance]
   site: [rectum]
   system: [digestive, neurological]
@@ -1651,7 +1679,8 @@ rectal-bleeding:
     blood from anus, blood with defecation, blood after bowel movement, bleeding defecation, bleeding after stool,
     bleeding bowel movement, red stools, lower GI bleeding, lower gastrointestinal bleeding, rectorrhagia,
     blood with bowel movement, blood and pus from rectum, passed dark blood from below, passed blood from below,
-    emptied bowel blood, blood from the back passage ]
+    emptied bowel blood, blood from the back passage, toilet water turned red, blood drips in the bowl, bloody BMs,
+    blood with BMs ]
   site: [rectum]
   system: [digestive]
   groups:
@@ -1719,7 +1748,7 @@ melaena:
   synonyms: [
     black stools, tarry stools, black poo, dark stools, black motions, melaenic stools, black bowel movements,
     dark sticky stool, black sticky, stool like tar, stools like coal, blackish stool, black diarrhoea, black faeces,
-    tarry motions, tarry bowel movements ]
+    tarry motions, tarry bowel movements, motion like coal, stool like coal, black BMs, tarry BMs ]
   site: [upper-abdomen, rectum]
   system: [digestive]
   normal: [no change in stool colour, normal stool colour]
@@ -1731,7 +1760,8 @@ worms-seen:
   synonyms: [
     white threads stool, worms seen, worms around anus, worms in poo, passed worm, tape test positive, white worms,
     proglottids, threads in poo, like cotton stool, white things stool, tiny worms, white threads anus,
-    tiny white threads, worms on anus, segments in stool, vomited a worm, worm in stool, thread like worms, saw worms ]
+    tiny white threads, worms on anus, segments in stool, vomited a worm, worm in stool, thread like worms, saw worms,
+    something moving in stool, something long and pale moving in stool, noodles in stool, spaghetti in stool ]
   site: [rectum]
   pathogeny: [infection]
   system: [digestive]
@@ -1757,7 +1787,7 @@ anal-pain-defecation:
     dyschezia, painful bowel movements, pain passing stool, pain opening bowels, like passing glass, hurts to poo,
     cutting pain defecation, pain on BO, pain after bowel movement anus, passing razor blades stool, tearing pain stool,
     anal pain after defecation, cries passing stool, cries during defecation, screams when pooing,
-    burning after defecation, burning during defecation ]
+    burning after defecation, burning during defecation, pain with BMs ]
   qualifiers: [
     defecation, bowel movement, passing stool, tearing, broken glass, on BO, opening bowels, after stool, when pooping ]
   normal: [pooing does not hurt, defecation is painless, painless defecation]
@@ -1817,7 +1847,8 @@ anal-lump-prolapsing:
     bulge from anus, lump protrudes straining, mass protrudes defecation, tissue coming out anus,
     something coming out anus, something comes down back passage, prolapse on straining, prolapse defecation,
     rectum comes out, mass bulging from anus, protruding rectal mass, lump pops out on straining,
-    something comes out when pushes stool, something comes out of anus, soft thing comes out of anus ]
+    something comes out when pushes stool, something comes out of anus, soft thing comes out of anus,
+    bump that slips back in, lump that slips back in ]
   qualifiers: [prolapsing, comes down, protrudes, push back, reducible]
 
 anal-lump-rings:
@@ -1944,10 +1975,10 @@ groin-lump-below:
   parent: groin-lump
   share: 0.12
   synonyms: [
-    lump below groin crease, lump top of inner thigh, lump upper inner thigh, bulge upper thigh,
-    lump below inguinal ligament, lump femoral canal, swelling under groin fold, swelling below groin, lump below groin,
-    bulge below groin, swelling below inguinal ligament, lump top of thigh, swelling top of thigh, femoral bulge,
-    swelling femoral region ]
+    lump below groin crease, lump top of inner thigh, lump upper inner thigh, lump below inguinal ligament,
+    lump femoral canal, swelling under groin fold, swelling below groin, lump below groin, bulge below groin,
+    swelling below inguinal ligament, lump top of thigh, swelling top of thigh, femoral bulge, swelling femoral region,
+    marble at top of thigh, knot at top of thigh, bulge at top of thigh ]
   qualifiers: [
     below lateral, inferolateral, below inguinal ligament, upper thigh, below groin crease, below pubic tubercle,
     inner thigh ]
@@ -1990,7 +2021,9 @@ bulge-scar:
   synonyms: [
     bulge incision, bulge along scar, swelling at scar, lump under scar, bulge surgical site,
     bulge at site of operation, swelling at site of operation, bulge at operation scar, bulge over surgical scar,
-    swelling over surgical scar, bulge at previous surgery, mass at incision site, swelling at incision on coughing ]
+    swelling over surgical scar, bulge at previous surgery, mass at incision site, swelling at incision on coughing,
+    bulge beside cut of operation, swelling at site of previous surgery, lump under old operation wound,
+    bulge at operation site, bulge beside scar, bulge near old incision ]
   qualifiers: [scar, incision]
 
 lump-reducible:
@@ -2001,7 +2034,7 @@ lump-reducible:
   synonyms: [
     cough impulse, reducible, lump disappears lying, bulge disappears lying, bulge on coughing, bulge on straining,
     can be pushed back, bulge when crying, bulge when lifting, vanishes lying, comes out when lifts,
-    bulge goes away lying, goes back in lying, pops back in, goes on lying, flattens when calm, pokes out when cries,
+    bulge goes away lying, goes back in lying, pops back in, flattens when calm, pokes out when cries,
     sticks out when crying, flattens lying, sticks out coughs, bulge gone morning, swelling gone lying,
     reduces spontaneously, bigger when stands, bigger when strains, bigger when coughs, bulge worse straining,
     bulge worse coughing, swelling obvious when crying, lump appears coughing, bulge reduces lying,
@@ -2010,7 +2043,8 @@ lump-reducible:
     protrudes on straining, larger on coughing, larger on standing, increases in size on coughing,
     increases in size on straining, increases in size on standing, smaller on lying, pushes it back in,
     can push it back, lump disappears when lying, bulge disappears when lying, hernia disappears when lying,
-    can press it in, can push it in, goes in when pressed ]
+    can press it in, can push it in, goes in when pressed, flattens in bed, lump goes away in bed,
+    bulge grows when coughs, lump goes on lying, swelling goes on lying, bulge goes on lying ]
   site: [lower-abdomen]
   pathogeny: [mechanical]
   system: [digestive]

@@ -79,7 +79,9 @@ cremasteric-reflex-absent:
   kind: examination
   leak: 0.001
   sex: male
-  synonyms: [no cremasteric reflex, loss of cremasteric reflex]
+  synonyms: [
+    no cremasteric reflex, loss of cremasteric reflex, stroking thigh does not lift testis,
+    no testicular elevation on stroking thigh ]
   normal: [cremasteric reflex present, cremasteric reflex intact, normal cremasteric reflex]
   site: [male-genitals]
   system: [reproductive]
@@ -217,7 +219,8 @@ gynaecomastia:
     gynaecomastia, man boobs, subareolar disc, enlarged breasts, breast tissue growth, button beneath nipples,
     disc under nipple, breast growth man, puffy nipples, breast tissue boy, rubbery beneath nipple,
     developed breasts boy, swelling under both nipples boy, disc beneath areola, rubbery disc areola,
-    tissue beneath areola, breast enlargement male ]
+    tissue beneath areola, breast enlargement male, rubbery disc behind nipple, disc under the nipple,
+    firm button behind nipple, chest looks like a woman's ]
   site: [breast]
   system: [endocrine]
 
@@ -331,7 +334,9 @@ foreskin-tight:
     non-retractile foreskin, unable to retract foreskin, ballooning foreskin, cannot pull back foreskin,
     difficulty retracting foreskin, foreskin not retract, foreskin not pull back, narrow foreskin,
     foreskin won't go back, foreskin unable to be drawn back, foreskin puffs up, foreskin hard to pull back,
-    difficulty pulling back foreskin, foreskin harder to pull back, skin of penis hard to pull back ]
+    difficulty pulling back foreskin, foreskin harder to pull back, skin of penis hard to pull back,
+    penis blows up like a balloon, penis balloons when urinates, skin of penis cannot be pulled back,
+    cannot uncover head of penis ]
   site: [male-genitals]
   system: [reproductive]
 

@@ -9,7 +9,8 @@ dysuria:
     burning urine, stinging urine, pain urinating, burning urinating, stings to pee, burning PU, strangury,
     stings urinate, stings when she goes, scalding urine, razor blades urinate, burning urethra, urethral pain,
     urethral burning, stinging PU, pain PU, cries when urinating, urethral irritation, burning at end of stream,
-    hurts when goes potty, hurts to go potty, scalding on urination, urinary scalding ]
+    hurts when goes potty, hurts to go potty, scalding on urination, urinary scalding, cries when wetting diaper,
+    cries when wetting nappy, urgency and burning, frequency and burning ]
   normal: [
     no urinary symptoms, waterworks normal, no LUTS, urinating normally, no urinary complaints, no urinary changes,
     no change in urination, no urinary problems ]
@@ -35,7 +36,7 @@ urinary-frequency:
     going to the toilet many times, going to the bathroom frequently, going to the toilet frequently,
     increased frequency of urination, urinary frequency increased, voids frequently small amounts,
     frequent small amounts of urine, urinating a lot, urinates often, going more often, voids hourly, voids every hour,
-    keeps going to the toilet, frequent trips to bathroom ]
+    keeps going to the toilet, frequent trips to bathroom, pees all the time ]
   normal: [
     no urinary symptoms, waterworks normal, no LUTS, urinating normally, no urinary complaints, no urinary changes,
     no change in urination, no urinary problems ]
@@ -73,7 +74,8 @@ nocturia:
     bathroom times a night, loo all night, up to the loo at night, toilet all night, gets up often at night urinate,
     up times nightly, up every two hours at night, waking at night to void, waking times a night to void,
     wakes times to urinate, urinates times at night, nocturnal urination, nocturnal frequency,
-    interrupts sleep to urinate, wakes at night to urinate, voids times at night, frequent urination at night ]
+    interrupts sleep to urinate, wakes at night to urinate, voids times at night, frequent urination at night,
+    wakes to void, gets up times to urinate, bathroom three times a night, goes to the bathroom all night ]
   normal: [no LUTS]
   site: [urinary-tract]
   system: [urinary]
@@ -104,7 +106,8 @@ oliguria:
     hardly peed, barely peed, not peed much, urine output fallen, urine output declined, decreased amount of urine,
     reduced urine volume, reduced urine amount, decreased urine frequency, infrequent urination, not passed urine,
     not voided, not PU'd, no urination for hours, very little urine, no urine output, not passing urine,
-    urinated only once, urine little in amount, small amount of urine all day ]
+    urinated only once, urine little in amount, small amount of urine all day, hardly peeing, only a cup of urine,
+    not peed in hours, not urinated in hours ]
   normal: [normal urine output, good urine output, passing urine normally]
   site: [urinary-tract]
   system: [urinary]
@@ -195,7 +198,7 @@ urinary-retention:
     urinary retention, unable to urinate, unable to void, unable to pee, inability to urinate, retention of urine,
     inability to void, inability to pass urine, unable to PU, no urine comes out, unable to pass any urine,
     acute retention, failure to pass urine, not been able to urinate, failed to void, only drops come,
-    wants to urinate but can not, only drops of urine ]
+    wants to urinate but can not, only drops of urine, not voided in hours, not able to void ]
 
 palpable-bladder:
   name: Palpable bladder
@@ -205,7 +208,7 @@ palpable-bladder:
   synonyms: [
     distended bladder, suprapubic dullness, suprapubic fullness, percussible bladder, enlarged bladder,
     bladder to umbilicus, full bladder palpable, suprapubic swelling, suprapubic dull to percussion,
-    suprapubic distension ]
+    suprapubic distension, tender fullness below umbilicus, suprapubic fullness to umbilicus ]
   site: [urinary-tract, lower-abdomen]
   system: [urinary]
 
@@ -221,7 +224,7 @@ urinary-incontinence:
     unable to control bladder, incontinence pads, pees herself, pees himself, involuntary passage of urine,
     involuntary urination, passes urine involuntarily, urine comes out involuntarily, urine dribbles out, often leaks,
     leaks pee, loses pee, pee leaks out, wetting accidents school, toileting accidents, wee leaks, leaks wee,
-    involuntary urine leakage, loss of urine control, involuntary leakage ]
+    involuntary urine leakage, loss of urine control, involuntary leakage, urine dribbles without knowing ]
   normal: [continent, normal bladder control, no sphincter disturbance, no urinary symptoms, no urinary complaints]
   site: [urinary-tract]
   system: [urinary]
@@ -239,7 +242,7 @@ incontinence-stress:
     urine when sneezing, urine when laughing, wets when laughs, stress incontinence, stress urinary incontinence,
     leakage with exertion, leakage on coughing, leakage on sneezing, leaks on lifting, leaks when jumping,
     wee comes out sneeze, wee comes out laugh, wee comes out cough, urine escapes cough, dribbles when laughs,
-    leaks when exercising ]
+    leaks when exercising, pees when sneezes, pees when coughs, pees when laughs ]
   qualifiers: [coughing, sneezing, laughing, exercise, lifting, jumping, running, trampoline, straining, bending]
 
 incontinence-urge:
@@ -249,12 +252,13 @@ incontinence-urge:
   share: 0.35
   group: when
   synonyms: [
-    cannot reach toilet in time, not making it to toilet, not make it to toilet, not make it to bathroom,
-    not reach bathroom in time, not get to toilet in time, leaks before reaching toilet, leaks on way to toilet,
-    urge leakage, key in the door, accidents before reaching bathroom, leaks urine before bathroom,
-    leaks urine before toilet, urgency followed by leakage, unable to make it to toilet, unable to make it to bathroom,
-    unable to reach bathroom, leaks with urgency, wets herself before reaching toilet, urgency incontinence,
-    not make it to loo ]
+    cannot reach toilet in time, not make it to bathroom, not reach bathroom in time, not get to toilet in time,
+    leaks before reaching toilet, leaks on way to toilet, urge leakage, key in the door,
+    accidents before reaching bathroom, leaks urine before bathroom, leaks urine before toilet,
+    urgency followed by leakage, unable to make it to toilet, unable to make it to bathroom, unable to reach bathroom,
+    leaks with urgency, wets herself before reaching toilet, urgency incontinence, not make it to loo,
+    leaks on way to bathroom, wets when hears running water, not make it to toilet in time,
+    not making it to toilet in time ]
   qualifiers: [
     sudden urge, before reaching toilet, before reaching bathroom, urge, before bathroom, before toilet,
     preceded by urge, strong urge, on way to bathroom ]
@@ -300,7 +304,8 @@ haematuria:
     microscopic haematuria, non-visible haematuria, dipstick blood, urinalysis blood, red cells in urine, urine RBCs,
     dip blood, bld +, dip bld, NVH, urine positive blood, RBCs per hpf, dipstick haematuria, dip haematuria,
     urinalysis haematuria, urine test haematuria, microhaematuria, urine dip shows blood,
-    urine tests positive for blood, dipstick positive for blood ]
+    urine tests positive for blood, dipstick positive for blood, UA shows RBCs, UA positive for blood,
+    urinalysis shows red cells, urinalysis RBCs, UA with RBCs ]
   normal: [
     urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
     urine dip clear, dip negative, dip normal, dip clear, urine negative for blood, dipstick negative for blood,
@@ -348,7 +353,7 @@ cloudy-urine:
     cloudy urine, smelly urine, foul-smelling urine, offensive urine, turbid urine, malodorous urine,
     strong-smelling urine, smelly wee, murky urine, milky urine, pus in urine, pungent urine, urine hazy, cloudy pee,
     foul urine, smelly nappies, urine smells bad, urine unpleasant smell, urine strong smell, foul urine smell,
-    urine with sediment, debris in urine ]
+    urine with sediment, debris in urine, diaper smells strong, foul-smelling diapers, nappy smells strong ]
   site: [urinary-tract]
   system: [urinary]
 
@@ -358,7 +363,9 @@ pneumaturia:
   leak: 0.0002
   synonyms: [
     pneumaturia, faecaluria, air in urine, gas while urinating, faecal matter in urine, bubbles of air urine,
-    air bubbles urinating, air at end of stream, passes air urinating, brown debris in urine ]
+    air bubbles urinating, air at end of stream, passes air urinating, brown debris in urine,
+    stream sputters with bubbles, urine sputters, passes wind through penis, food particles in urine,
+    urine smells of stool, brown bits in urine, bubbles at end of stream ]
   site: [urinary-tract]
   system: [urinary, digestive]
 
@@ -402,7 +409,8 @@ urine-leucocytes:
   leak: 0.03
   synonyms: [
     pyuria, leucocyte esterase, dipstick leucocytes, white cells in urine, urine WBCs, leuks, leucs, pus cells urine,
-    urinalysis leucocytes, dip leucocytes, leu +, leu positive, dip leu, leuk esterase, leukocytes in urine ]
+    urinalysis leucocytes, dip leucocytes, leu +, leu positive, dip leu, leuk esterase, leukocytes in urine,
+    UA shows WBCs, urinalysis WBCs, positive leukocyte esterase ]
   normal: [
     urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
     urine dip clear, dip negative, dip normal, dip clear ]
@@ -429,8 +437,8 @@ urine-culture-positive:
   ask: Did the urine grow a pathogen?
   kind: laboratory
   leak: 0.01
-  synonyms: [bacteriuria, MSU positive, urine grew, bacteria in urine, MSU grew]
-  normal: [sterile urine, MSU no growth, urine culture no growth]
+  synonyms: [bacteriuria, MSU positive, urine grew, bacteria in urine, MSU grew, urine grew bacteria]
+  normal: [sterile urine, MSU no growth, urine culture no growth, urine cultures clean, cultures were clean]
   site: [urinary-tract]
   pathogeny: [infection]
   system: [urinary]
@@ -600,7 +608,8 @@ genital-ulcer:
     single sore penis, round sore penis, small sore penis, open sores vulva, open sores genital, sores on labia,
     ulcer private, wound on penis, genital erosions, vulval erosions, ulcer coronal sulcus, firm sore penis,
     sores on genitals appeared, had a sore on penis healed, ulcers genitalia, sores on genitalia,
-    ulcers on external genitalia ]
+    ulcers on external genitalia, wound under the foreskin, wound on the glans, wound on the vulva,
+    raw area on head of penis, wound on the foreskin, open sore on penis ]
   qualifiers: [ulcer, ulcerated, open sore, sores]
 
 genital-ulcer-painful:
@@ -609,7 +618,9 @@ genital-ulcer-painful:
   parent: genital-ulcer
   share: 0.55
   qualifiers: [painful, tender, burning, very painful, painful ulcers, painful sores]
-  synonyms: [painful sores on the vulva, painful sores on the penis, painful sores private parts]
+  synonyms: [
+    painful sores on the vulva, painful sores on the penis, painful sores private parts, painful cuts around vagina,
+    painful cuts on vulva, painful cuts on penis ]
 
 genital-ulcer-painless:
   name: Painless genital ulcer
@@ -702,7 +713,7 @@ low-libido:
     reduced libido, loss of libido, low sex drive, reduced sex drive, loss of interest in sex, reduced sexual desire,
     no sex drive, no interest in sex, reduced interest in sex, reduced desire for sex, low sexual desire,
     loss of sexual desire, lack of sexual desire, reduced sexual drive, reduced sexual interest,
-    decreased sexual desire, no sexual desire, lost desire for sex ]
+    decreased sexual desire, no sexual desire, lost desire for sex, no desire for partner ]
   site: [female-genitals, male-genitals]
   system: [reproductive, endocrine]
   normal: [normal libido, normal sex drive, desire is normal, libido preserved, libido intact, libido ok, libido fine]

@@ -35,7 +35,9 @@ amenorrhoea-primary:
     primary amenorrhoea, no menarche, not started periods, delayed menarche, menarche not occurred, not yet had period,
     not reached menarche, not begun menstruating, absence of menarche, not had first period, not attained menarche,
     not got menses yet, not had period yet, no first period, not achieved menarche, not yet menstruating,
-    never saw her period, periods never started ]
+    never saw her period, periods never started, menses never came at all, periods never began,
+    never started menstruating, never had menarche, no period ever, not had a period in her life,
+    still waiting for first period ]
 
 irregular-periods:
   name: Irregular periods
@@ -76,7 +78,9 @@ heavy-periods:
     periods last more than week, 8 pads per day, 10 pads per day, many pads per day, periods last 10 days,
     periods last 8 days, periods last 9 days, periods last 12 days, hypermenorrhoea, increased menstrual bleeding,
     heavy cycles, heavy uterine bleeding, increased amount of menses, prolonged menses, cycles heavier,
-    heavier and longer periods, flooding and clots, flooding pads, heavy flow pads, heavy flow days ]
+    heavier and longer periods, flooding and clots, flooding pads, heavy flow pads, heavy flow days,
+    period continues 10 days, period continues 12 days, menses go on for two weeks, prolonged heavy bleeding menses,
+    prolonged vaginal bleeding ]
   normal: [normal periods, no menstrual problems, no change in periods]
   site: [female-genitals]
   system: [reproductive]
@@ -159,7 +163,8 @@ intermenstrual-bleeding:
   synonyms: [
     intermenstrual bleeding, IMB, breakthrough bleeding, metrorrhagia, spotting between periods,
     irregular vaginal bleeding, intermenstrual spotting, bleeding between cycles, mid-cycle bleeding,
-    mid-cycle spotting, unscheduled bleeding, BTB, irregular spotting, irregular bleeding, bleeding outside period ]
+    mid-cycle spotting, unscheduled bleeding, BTB, irregular spotting, irregular bleeding, bleeding outside period,
+    spotting in middle of month, spotting in between, bleeding in between cycles ]
   qualifiers: [between periods, intermenstrual]
 
 postcoital-bleeding:
@@ -186,7 +191,8 @@ postmenopausal-bleeding:
   redFlag: true
   synonyms: [
     PMB, bleeding after menopause, post-menopausal bleeding, postmenopausal spotting, periods returned after menopause,
-    bleeding years after last period, spotting after menopause, bleeding again after menopause ]
+    bleeding years after last period, spotting after menopause, bleeding again after menopause,
+    period came back after years ]
   qualifiers: [postmenopausal, after menopause, since menopause]
 
 vaginal-bleeding-heavy:
@@ -329,7 +335,8 @@ vulval-itch:
   synonyms: [
     vaginal itching, vulvar itching, pruritus vulvae, vulvar pruritus, itchy vulva, itchy vagina, genital itch,
     itchy down below, vaginal pruritus, vulvovaginal itching, itchy private parts, itchy labia, itching around vagina,
-    intimate itching, scratching vulva, scratching genitals, itching private area, perineal itching ]
+    intimate itching, scratching vulva, scratching genitals, itching private area, perineal itching,
+    itching down there ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -341,7 +348,8 @@ vulval-soreness:
   synonyms: [
     vulvar pain, vaginal pain, sore vulva, vaginal burning, vulval burning, vaginal irritation, vulvar irritation,
     vulvar burning, sore down below, labial pain, vulval irritation, burning down below, raw vulva, stinging vulva,
-    genital burning, genital irritation, sore private parts, vestibular tenderness, sore private area ]
+    genital burning, genital irritation, sore private parts, vestibular tenderness, sore private area,
+    burning down there, raw at entrance of vagina ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -424,7 +432,7 @@ dyspareunia-deep:
   ask: Is the pain deep inside?
   parent: dyspareunia
   share: 0.35
-  synonyms: [deep pain sex, pain deep thrusting]
+  synonyms: [deep pain sex, pain deep thrusting, feels it in deep intercourse, aches for hours after intercourse]
   qualifiers: [deep, deep penetration]
 
 dyspareunia-superficial:
@@ -802,7 +810,7 @@ contractions:
     uterine contractions, labour contractions, uterine tightenings, abdominal tightenings, painful tightenings bump,
     tightenings every minutes, menstrual like contractions, felt contractions, mild contractions,
     contractions in minutes, strong contractions, irregular uterine contractions, contractions for hours,
-    contractions started ]
+    contractions started, belly gets hard every minutes, belly hardens and relaxes, womb gets hard every minutes ]
   site: [female-genitals]
   system: [reproductive]
   normal: [no contractions]
@@ -823,7 +831,8 @@ fluid-leak-vaginal:
     water ran down her legs, clear water ran down, leaking water vagina, water came from below, water from vagina,
     clear water wets pads, underwear soaked clear fluid, underwear wet clear fluid, pads wet with clear fluid,
     trickle of clear fluid vagina, thought it was urine but clear fluid, water bag broke, bag of water opened,
-    liquid trickles from the vagina, fluid trickles from vagina, sheets flooded with liquid, liquid from the vagina ]
+    liquid trickles from the vagina, fluid trickles from vagina, sheets flooded with liquid, liquid from the vagina,
+    water running down her legs, fluid leak from vagina ]
   site: [female-genitals]
   system: [reproductive]
   normal: [membranes intact]
@@ -840,7 +849,8 @@ fetal-movements-reduced:
     baby not moving, baby kicking less, fewer kicks, baby quieter, not felt baby move, absent fetal movements,
     less fetal kicks, less fetal movements, reduced fetal kicks, reduced baby movements, loss of fetal movements,
     not feeling fetal movements, fetus not moving, fetus moving less, reduced movement of fetus, variable decelerations,
-    nonreassuring fetal heart tracing, sinusoidal fetal heart ]
+    nonreassuring fetal heart tracing, sinusoidal fetal heart, not felt the baby, baby quiet in womb,
+    not felt baby kick ]
   normal: [
     normal fetal movements, good fetal movements, FM normal, good FM, baby is active, baby moving well, FMF, FM ok,
     baby moves normally, fetal movements present, feels baby moving, baby moving normally ]
@@ -857,7 +867,7 @@ breast-lump:
     knot in breast, bump in breast, mass UOQ, hard area breast, lump in boob, growth in breast, ball in breast,
     lump under nipple, lump areola, firm area breast, firm area behind nipple, breast lesion palpable,
     breast induration, swollen breast, mass beneath nipple, mass under areola, lump under areola, lump near the nipple,
-    lump behind the nipple, bead under the areola, nodule under the nipple ]
+    lump behind the nipple, bead under the areola, nodule under the nipple, knot under nipple ]
   normal: [breast examination normal]
   site: [breast]
   system: [reproductive]
@@ -924,7 +934,7 @@ breast-pain:
   leak: 0.005
   synonyms: [
     mastalgia, breast tenderness, mastodynia, sore boobs, tender boobs, heavy breasts, sensitive breasts,
-    fuller breasts, breast fullness ]
+    fuller breasts, breast fullness, bra feels tight and sore ]
   site: [breast]
   system: [reproductive]
 
@@ -994,7 +1004,7 @@ nipple-discharge-bloody:
   synonyms: [
     bleeding nipple, blood from nipple, blood stains bra, blood in bra, blood comes from nipple,
     reddish nipple discharge, blood spots in bra, blood stains in bra, brown stains in bra, pinkish water nipple,
-    pink fluid nipple, rusty fluid nipple ]
+    pink fluid nipple, rusty fluid nipple, nipple stains shirt with blood, blood stains on bra ]
   qualifiers: [bloody, blood-stained, serosanguineous, blood-tinged, rusty, rust coloured, pink, reddish]
 
 galactorrhoea:

@@ -143,7 +143,7 @@ neck-surgery:
     thyroidectomy, parathyroidectomy, thyroid surgery, neck surgery, radioiodine, radioactive iodine, thyroid removal,
     thyroid operation, operation on neck, thyroid taken out, goitre removed, goitre was removed last, goitre surgery,
     goitre operation, goitre taken out, thyroid gland removed, surgery for thyroid cancer, goitre was removed,
-    thyroid was removed ]
+    thyroid was removed, operation on goiter, goiter surgery, goiter removed ]
   system: [endocrine]
   qualifiers: [goiter was removed, goitre operation, thyroid removed]
 
@@ -183,7 +183,9 @@ joint-injection:
   category: procedure
   frequency: 0.005
   ages: [16, 120]
-  synonyms: [intra-articular injection, steroid injection, arthroscopy]
+  synonyms: [
+    intra-articular injection, steroid injection, arthroscopy, needle in knee, injection in knee, injection in shoulder,
+    injection into hip, cortisone shot knee, knee was injected ]
   system: [musculoskeletal]
 
 prosthetic-valve:

@@ -20,7 +20,7 @@ pregnant-first-trimester:
   frequency: 0.017
   sex: female
   ages: [13, 52]
-  synonyms: [early pregnancy, 1st trimester]
+  synonyms: [early pregnancy, 1st trimester, second month of pregnancy, third month of pregnancy]
   measure: { of: gestation, below: 14 }
   system: [reproductive]
 
@@ -46,7 +46,8 @@ pregnant-third-trimester:
   ages: [13, 52]
   synonyms: [
     late pregnancy, 3rd trimester, 8th month of pregnancy, 9th month of pregnancy, 7th month of pregnancy, near term,
-    last trimester, 8 months pregnant, 9 months pregnant, 7 months pregnant ]
+    last trimester, 8 months pregnant, 9 months pregnant, 7 months pregnant, week 36 of pregnancy,
+    eighth month of pregnancy, ninth month of pregnancy, seventh month of pregnancy ]
   measure: { of: gestation, above: 28 }
   system: [reproductive]
 
@@ -165,7 +166,7 @@ tampon-use:
   frequency: 0.1
   sex: female
   ages: [11, 55]
-  synonyms: [tampon, menstrual cup]
+  synonyms: [tampon, menstrual cup, uses tampons during period]
   system: [reproductive]
 
 fertility-treatment:
@@ -256,7 +257,8 @@ known-polycystic-ovaries:
   frequency: 0.05
   sex: female
   ages: [13, 120]
-  synonyms: [PCOS, polycystic ovarian syndrome, polycystic ovarian disease, polycystic ovary disease]
+  synonyms: [
+    PCOS, polycystic ovarian syndrome, polycystic ovarian disease, polycystic ovary disease, polycystic ovaries ]
   system: [reproductive, endocrine]
 
 known-fibroids:
