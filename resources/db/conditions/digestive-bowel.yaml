@@ -130,7 +130,7 @@ diverticulitis:
     known-constipation: 2.5 }
   confirm: CRP and contrast CT of the abdomen.
   links: {
-    abdominal-pain: 0.95, abdominal-pain-lower: 0.92, abdominal-pain-left-lower: 0.84, abdominal-pain-suprapubic: 0.14,
+    abdominal-pain: 0.95, abdominal-pain-lower: 0.92, abdominal-pain-left-lower: 0.84, abdominal-pain-suprapubic: 0.22,
     abdominal-pain-right-lower: 0.06, abdominal-pain-colicky: 0.35, abdominal-pain-sharp: 0.35,
     abdominal-pain-worse-movement: 0.35, abdominal-pain-severe: 0.32, abdominal-pain-dull: 0.3,
     abdominal-pain-after-meals: 0.18, abdominal-pain-upper: 0.03, abdominal-tenderness: 0.93, tenderness-lower: 0.9,
@@ -139,7 +139,7 @@ diverticulitis:
     bloating: 0.38, abdominal-distension: 0.2, bowel-habit-change: 0.35, malaise: 0.35, diarrhoea: 0.27,
     tachycardia: 0.27, chills: 0.25, faecal-occult-blood: 0.2, fatigue: 0.2, looks-unwell: 0.18, vomiting: 0.17,
     flatulence: 0.12, urine-leucocytes: 0.12, abdominal-mass: 0.11, abdominal-mass-left-lower: 0.1,
-    bowel-sounds-absent: 0.1, general-weakness: 0.1, sweating: 0.1, urinary-frequency: 0.1, rectal-bleeding: 0.08,
+    bowel-sounds-absent: 0.1, general-weakness: 0.1, sweating: 0.1, urinary-frequency: 0.13, rectal-bleeding: 0.08,
     tenesmus: 0.08, dehydration: 0.07, dysuria: 0.07, stool-mucus: 0.07, back-pain: 0.06, urinary-urgency: 0.06,
     pneumaturia: 0.015, raised-temperature: 0.48, imaging-diverticula: 0.92 }
 
@@ -178,7 +178,7 @@ colorectal-cancer:
   urgency: urgent-referral
   incidence: 65
   female: 0.44
-  age: { 0: 0, 15: 0.02, 30: 0.3, 45: 1.5, 60: 7, 75: 17, 88: 24 }
+  age: { 0: 0, 15: 0.02, 30: 0.45, 45: 2.4, 60: 7, 75: 17, 88: 24 }
   duration: { days: 4, weeks: 22, months: 68, years: 6 }
   sudden: 0.03
   episodic: 0.3
@@ -196,8 +196,8 @@ colorectal-cancer:
     constipation-hard-stools: 0.14, raised-inflammatory-markers: 0.3, pallor: 0.27, conjunctival-pallor: 0.18,
     poor-appetite: 0.27, tenesmus: 0.22, bloating: 0.2, abdominal-distension: 0.1, abdominal-tenderness: 0.17,
     tenderness-right-upper: 0.03, rectal-mass: 0.17, stool-mucus: 0.16, general-weakness: 0.15, raised-platelets: 0.15,
-    abdominal-mass: 0.14, abdominal-mass-right-lower: 0.07, abdominal-mass-left-lower: 0.04, breathlessness: 0.14,
-    breathlessness-exertional: 0.13, malaise: 0.12, abnormal-liver-tests: 0.1, flatulence: 0.1, nausea: 0.1,
+    abdominal-mass: 0.14, abdominal-mass-right-lower: 0.07, abdominal-mass-left-lower: 0.04, breathlessness: 0.18,
+    breathlessness-exertional: 0.17, malaise: 0.12, abnormal-liver-tests: 0.1, flatulence: 0.1, nausea: 0.1,
     dizziness: 0.09, lightheadedness: 0.07, early-satiety: 0.08, faecal-urgency: 0.08, hepatomegaly: 0.09,
     melaena: 0.06, anal-pain: 0.05, back-pain: 0.05, vomiting: 0.05, fever: 0.04, palpitations: 0.04,
     night-sweats: 0.04, lymphadenopathy: 0.03, jaundice: 0.03, imaging-colon-mass: 0.85, imaging-liver-lesion: 0.15,
@@ -494,7 +494,7 @@ small-bowel-obstruction:
     poor-appetite: 0.55, dehydration: 0.45, tachycardia: 0.45, looks-unwell: 0.38, raised-white-cells: 0.38,
     raised-urea: 0.3, dry-mouth: 0.25, bowel-sounds-absent: 0.2, low-potassium: 0.2, malaise: 0.2, thirst: 0.18,
     oliguria: 0.17, general-weakness: 0.15, belching: 0.14, raised-lactate: 0.14, fatigue: 0.12, sweating: 0.12,
-    dizziness: 0.1, fever: 0.1, hypotension: 0.1, diarrhoea: 0.08, lump-irreducible: 0.08, visible-peristalsis: 0.07,
+    dizziness: 0.1, fever: 0.1, hypotension: 0.1, diarrhoea: 0.13, lump-irreducible: 0.08, visible-peristalsis: 0.07,
     groin-lump: 0.06, hiccups: 0.06, abdominal-mass: 0.04, metabolic-alkalosis: 0.15, raised-creatinine: 0.15,
     tachypnoea: 0.12, weight-loss: 0.06, pallor: 0.08, imaging-gallstones: 0.04 }
 

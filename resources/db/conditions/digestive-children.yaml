@@ -37,9 +37,9 @@ pyloric-stenosis:
     metabolic-alkalosis: 0.58, abdominal-mass: 0.56, abdominal-mass-upper: 0.55, abdominal-mass-olive: 0.52,
     dehydration: 0.52, sunken-fontanelle: 0.32, fewer-wet-nappies: 0.48, weight-loss: 0.45, visible-peristalsis: 0.42,
     excessive-crying: 0.35, increased-appetite: 0.35, low-potassium: 0.33, constipation: 0.3, dry-mouth: 0.3,
-    irritability: 0.3, listless-child: 0.25, regurgitation: 0.25, tachycardia: 0.25, underweight: 0.25,
-    low-sodium: 0.2, oliguria: 0.2, fatigue: 0.15, poor-feeding: 0.12, bloating: 0.1, pallor: 0.1, thirst: 0.1,
-    tachypnoea: 0.05, jaundice: 0.04 }
+    irritability: 0.3, listless-child: 0.25, regurgitation: 0.4, tachycardia: 0.25, underweight: 0.25, low-sodium: 0.2,
+    oliguria: 0.2, fatigue: 0.15, poor-feeding: 0.12, bloating: 0.1, pallor: 0.1, thirst: 0.1, tachypnoea: 0.05,
+    jaundice: 0.04, daytime-sleepiness: 0.15 }
 
 intussusception:
   name: Intussusception

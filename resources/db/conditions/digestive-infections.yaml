@@ -118,7 +118,7 @@ c-difficile-colitis:
   episodic: 0.1
   risks: {
     recent-antibiotics: 45, hospital-stay: 8, care-home: 4, proton-pump-inhibitor: 2, immunosuppressed: 2.5,
-    known-inflammatory-bowel-disease: 3 }
+    known-inflammatory-bowel-disease: 3, recent-pneumonia: 8, recent-surgery: 3 }
   confirm: Stool C. difficile toxin.
   links: {
     diarrhoea: 0.95, diarrhoea-watery: 0.86, diarrhoea-profuse: 0.58, diarrhoea-nocturnal: 0.25, diarrhoea-bloody: 0.08,

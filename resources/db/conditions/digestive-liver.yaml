@@ -12,7 +12,7 @@ biliary-colic:
   episodic: 0.85
   risks: {
     known-gallstones: 12, obesity: 2.8, overweight: 1.8, family-gallstones: 2, multiparous: 1.6, pregnant: 1.6,
-    fasting: 2, known-haemolytic-disorder: 4, cholecystectomy: 0.05, rich-diet: 1.7 }
+    fasting: 2, known-haemolytic-disorder: 4, cholecystectomy: 0.05, rich-diet: 1.7, postpartum: 2 }
   confirm: Abdominal ultrasound and liver tests.
   links: {
     abdominal-pain: 0.95, abdominal-pain-upper: 0.94, abdominal-pain-right-upper: 0.8, abdominal-pain-epigastric: 0.4,
@@ -23,8 +23,8 @@ biliary-colic:
     abdominal-tenderness: 0.42, tenderness-right-upper: 0.38, murphy-sign: 0.04, vomiting: 0.4, indigestion: 0.3,
     bloating: 0.28, poor-appetite: 0.2, belching: 0.18, sweating: 0.15, back-pain: 0.12, flatulence: 0.12,
     heartburn: 0.12, abnormal-liver-tests: 0.1, agitation: 0.1, shoulder-pain: 0.1, tachycardia: 0.1,
-    early-satiety: 0.08, insomnia: 0.08, raised-alp: 0.06, chest-pain: 0.05, fatigue: 0.05, diarrhoea: 0.04,
-    jaundice: 0.015, abdominal-pain-left-upper: 0.025, abdominal-pain-better-food: 0.015, weight-loss: 0.02 }
+    early-satiety: 0.08, insomnia: 0.08, raised-alp: 0.06, chest-pain: 0.1, fatigue: 0.05, diarrhoea: 0.04,
+    jaundice: 0.015, abdominal-pain-left-upper: 0.025, abdominal-pain-better-food: 0.015, weight-loss: 0.04 }
 
 acute-cholecystitis:
   name: Acute cholecystitis
@@ -56,7 +56,7 @@ acute-cholecystitis:
     flatulence: 0.07, dark-urine: 0.06, breathlessness: 0.05, constipation: 0.05, chest-pain: 0.06,
     chest-pain-to-back: 0.04, raised-temperature: 0.55, abdominal-pain-left-upper: 0.015,
     abdominal-pain-left-lower: 0.003, abdominal-pain-better-food: 0.01, abdominal-pain-better-defecation: 0.01,
-    breathlessness-air-hunger: 0.03, chest-pain-pleuritic: 0.04 }
+    breathlessness-air-hunger: 0.03, chest-pain-pleuritic: 0.04, chest-pain-one-sided: 0.04 }
 
 ascending-cholangitis:
   name: Ascending cholangitis

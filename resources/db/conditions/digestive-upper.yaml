@@ -159,7 +159,7 @@ variceal-bleed:
     nausea: 0.4, splenomegaly: 0.4, fatigue: 0.35, general-weakness: 0.35, poor-appetite: 0.25, sweating: 0.25,
     clammy: 0.22, confusion: 0.2, hepatomegaly: 0.2, leg-oedema: 0.2, bruising: 0.18, syncope: 0.18,
     abdominal-pain: 0.15, gynaecomastia: 0.15, palpitations: 0.15, breathlessness: 0.12, dark-urine: 0.12,
-    weight-loss: 0.12, asterixis: 0.1, rectal-bleeding: 0.1 }
+    weight-loss: 0.12, asterixis: 0.1, rectal-bleeding: 0.1, rectal-bleeding-mixed: 0.1 }
 
 mallory-weiss-tear:
   name: Mallory-Weiss tear
@@ -258,7 +258,7 @@ oesophageal-cancer:
     chest-pain-central: 0.18, chest-pain-meals: 0.13, vomiting: 0.22, haematemesis: 0.04, faecal-occult-blood: 0.2,
     underweight: 0.2, abdominal-pain: 0.18, abdominal-pain-upper: 0.17, abdominal-pain-epigastric: 0.16,
     general-weakness: 0.17, malaise: 0.15, microcytosis: 0.15, pallor: 0.15, early-satiety: 0.14, nausea: 0.14,
-    cough: 0.12, belching: 0.1, hoarseness: 0.1, lymphadenopathy: 0.1, nodes-supraclavicular: 0.08,
+    cough: 0.12, belching: 0.1, hoarseness: 0.13, lymphadenopathy: 0.1, nodes-supraclavicular: 0.08,
     breathlessness: 0.08, choking-episode: 0.08, constipation: 0.08, dehydration: 0.08, globus: 0.08, back-pain: 0.07,
     bad-breath: 0.07, drooling: 0.06, dizziness: 0.05, hepatomegaly: 0.05, hiccups: 0.05, melaena: 0.05,
     sore-throat: 0.05, recurrent-chest-infections: 0.04, back-pain-thoracic: 0.06 }
@@ -290,7 +290,8 @@ gastric-cancer:
     breathlessness: 0.12, dizziness: 0.1, constipation: 0.08, hepatomegaly: 0.08, regurgitation: 0.08, diarrhoea: 0.05,
     palpitations: 0.05, night-sweats: 0.05, fever: 0.04, leg-oedema: 0.04, visible-peristalsis: 0.04, hiccups: 0.03,
     jaundice: 0.03, acanthosis-nigricans: 0.02, abdominal-pain-lower: 0.03, endoscopy-ulcer: 0.4, tachycardia: 0.08,
-    raised-alp: 0.08, macrocytosis: 0.05, bulge-umbilical: 0.015, back-pain: 0.05, low-b12: 0.08, low-mood: 0.04 }
+    raised-alp: 0.08, macrocytosis: 0.05, bulge-umbilical: 0.015, back-pain: 0.05, low-b12: 0.08, low-mood: 0.04,
+    nodes-hard: 0.1, nodes-painless: 0.12 }
 
 achalasia:
   name: Achalasia
@@ -654,7 +655,7 @@ plummer-vinson-syndrome:
     low-haemoglobin: 0.92, microcytosis: 0.86, fatigue: 0.78, pallor: 0.75, conjunctival-pallor: 0.6, glossitis: 0.65,
     mouth-corner-cracks: 0.52, koilonychia: 0.42, general-weakness: 0.42, sore-mouth: 0.35,
     breathlessness-exertional: 0.33, globus: 0.3, weight-loss: 0.25, heavy-periods: 0.25, dizziness: 0.2,
-    palpitations: 0.17, choking-episode: 0.15, pica: 0.12, odynophagia: 0.1 }
+    palpitations: 0.17, choking-episode: 0.15, pica: 0.12, odynophagia: 0.1, sore-mouth-burning: 0.25 }
 
 gastric-volvulus:
   name: Gastric volvulus

@@ -140,7 +140,8 @@ pelvic-inflammatory-disease:
     heavy-periods: 0.12, pelvic-pressure: 0.12, bloating: 0.1, sweating: 0.1, urinary-frequency: 0.1, headache: 0.08,
     myalgia: 0.08, vulval-itch: 0.08, pelvic-mass: 0.07, urinary-urgency: 0.06, diarrhoea: 0.05, gait-disturbance: 0.05,
     gait-shuffling: 0.03, infertility: 0.05, loin-pain: 0.03, raised-temperature: 0.36, fever-high: 0.12,
-    abdominal-pain-after-meals: 0.02, abdominal-pain-migrating: 0.02, imaging-pelvic-fluid: 0.4, fever-low-grade: 0.3 }
+    abdominal-pain-after-meals: 0.02, abdominal-pain-migrating: 0.02, imaging-pelvic-fluid: 0.4, fever-low-grade: 0.3,
+    abdominal-pain-worse-breathing: 0.05 }
 
 primary-dysmenorrhoea:
   name: Primary dysmenorrhoea
@@ -165,7 +166,7 @@ primary-dysmenorrhoea:
     premenstrual-pattern: 0.14, vomiting: 0.14, breast-pain: 0.12, breast-pain-cyclical: 0.11, general-weakness: 0.12,
     irritability: 0.12, poor-appetite: 0.12, school-difficulty: 0.12, mood-swings: 0.1, pelvic-pressure: 0.08,
     sweating: 0.08, insomnia: 0.07, anxiety: 0.06, pallor: 0.06, syncope: 0.02, abdominal-pain-upper: 0.02,
-    abdominal-pain-right-lower: 0.05, abdominal-pain-left-lower: 0.05 }
+    abdominal-pain-right-lower: 0.025, abdominal-pain-left-lower: 0.025 }
 
 endometriosis:
   name: Endometriosis
@@ -332,7 +333,7 @@ endometrial-hyperplasia:
   confirm: Endometrial biopsy.
   links: {
     imaging-endometrium-thick: 0.9, vaginal-bleeding: 0.86, vaginal-bleeding-painless: 0.64,
-    postmenopausal-bleeding: 0.58, intermenstrual-bleeding: 0.56, vaginal-bleeding-heavy: 0.22, heavy-periods: 0.62,
+    postmenopausal-bleeding: 0.58, intermenstrual-bleeding: 0.56, vaginal-bleeding-heavy: 0.3, heavy-periods: 0.62,
     irregular-periods: 0.52, central-obesity: 0.25, low-haemoglobin: 0.2, fatigue: 0.15, vaginal-discharge-bloody: 0.08,
     missed-period: 0.07, weight-gain: 0.1, pelvic-pain: 0.07, pallor: 0.08, hirsutism: 0.06, dizziness: 0.05,
     infertility: 0.12 }
@@ -390,7 +391,7 @@ cervical-cancer:
     pelvic-pressure: 0.1, pelvic-mass: 0.08, imaging-hydronephrosis: 0.08, urinary-frequency: 0.08, dysuria: 0.07,
     constipation: 0.06, haematuria: 0.06, leg-pain: 0.06, loin-pain: 0.05, leg-swelling-one-side: 0.04,
     nodes-inguinal: 0.03, vaginal-bulge: 0.08, leg-oedema: 0.04, raised-creatinine: 0.06, dizziness: 0.05,
-    vaginal-stool: 0.01, rectal-bleeding: 0.02, fever: 0.03 }
+    vaginal-stool: 0.01, rectal-bleeding: 0.02, fever: 0.03, back-pain: 0.2, buttock-pain: 0.04 }
 
 cervical-ectropion:
   name: Cervical ectropion
@@ -540,7 +541,7 @@ ovarian-torsion:
     sweating: 0.17, back-pain: 0.15, bloating: 0.12, fever: 0.12, pallor: 0.12, agitation: 0.1, anxiety: 0.1,
     dizziness: 0.1, pelvic-pressure: 0.1, general-weakness: 0.08, urinary-frequency: 0.05, vaginal-bleeding: 0.05,
     syncope: 0.03, abdominal-pain-night: 0.1, irregular-periods: 0.05, abdominal-pain-upper: 0.04,
-    abdominal-pain-migrating: 0.03, imaging-pelvic-fluid: 0.4 }
+    abdominal-pain-migrating: 0.03, imaging-pelvic-fluid: 0.4, thigh-pain: 0.08 }
 
 mittelschmerz:
   name: Ovulation pain

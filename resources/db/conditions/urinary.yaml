@@ -191,7 +191,7 @@ overflow-incontinence:
     raised-creatinine: 0.35, imaging-hydronephrosis: 0.3, abdominal-distension: 0.15, urine-leucocytes: 0.2,
     abdominal-pain-suprapubic: 0.12, incontinence-small-leaks: 0.45, incontinence-stress: 0.15, urinary-urgency: 0.22,
     pelvic-pressure: 0.15, constipation: 0.15, insomnia: 0.12, urinary-retention: 0.12, fatigue: 0.1, dysuria: 0.07,
-    pelvic-mass: 0.1, oliguria: 0.08, percussion-dull: 0.03, abdominal-pain-lower: 0.12, bloating: 0.15 }
+    pelvic-mass: 0.1, oliguria: 0.08, percussion-dull: 0.03, abdominal-pain-lower: 0.12, bloating: 0.15, nausea: 0.06 }
 
 stress-incontinence:
   name: Stress urinary incontinence
@@ -328,7 +328,8 @@ renal-cancer:
     lymphadenopathy: 0.05, scrotal-swelling: 0.05, scrotal-swelling-bag-of-worms: 0.045, chills: 0.04, plethora: 0.04,
     flushing: 0.03, haemoptysis: 0.025, loin-pain-dull: 0.36, loin-pain-severe: 0.04, blurred-vision: 0.02,
     raised-creatinine: 0.12, proteinuria: 0.15, constipation: 0.04, dizziness: 0.05, vomiting: 0.04, bloating: 0.05,
-    hepatomegaly: 0.04, itch: 0.02, dysuria: 0.04, urinary-frequency: 0.04, thirst: 0.03, raised-ldh: 0.15 }
+    hepatomegaly: 0.04, itch: 0.02, dysuria: 0.04, urinary-frequency: 0.04, thirst: 0.03, raised-ldh: 0.15,
+    fever-swinging: 0.06, resistant-blood-pressure: 0.04 }
 
 chronic-kidney-disease:
   name: Chronic kidney disease
@@ -474,7 +475,7 @@ post-streptococcal-glomerulonephritis:
     skin-crust-golden: 0.07, cough: 0.06, joint-pain: 0.06, seizure: 0.025, generalised-oedema: 0.18,
     foot-swelling: 0.2, cloudy-urine: 0.12, abdominal-distension: 0.06, rash: 0.06, skin-crust: 0.1, skin-legs: 0.06,
     low-haemoglobin: 0.2, low-albumin: 0.15, urine-leucocytes: 0.25, crackles-bibasal: 0.08, confusion: 0.03,
-    blurred-vision: 0.03, irritability: 0.08, raised-potassium: 0.12 }
+    blurred-vision: 0.03, irritability: 0.08, raised-potassium: 0.12, orthopnoea: 0.07 }
 
 iga-nephropathy:
   name: IgA nephropathy

@@ -35,7 +35,8 @@ abdominal-pain-epigastric:
     epigastric burning, upper middle abdominal pain, epigastric, pain upper middle, gnawing stomach,
     burning upper stomach, pain below breastbone, pain top of stomach, pain under sternum tip, pain above navel,
     pain above belly button, pain below xiphoid, subxiphoid pain, xiphoid region pain, gastralgia, epigastric ache,
-    load on the upper stomach ]
+    load on the upper stomach, pain in stomach pit, pain at lower end of breastbone and stomach,
+    gripping pain stomach pit ]
   qualifiers: [epigastric, epigastrium, midepigastric, upper middle, upper central, below breastbone, below sternum]
 
 abdominal-pain-right-upper:
@@ -134,7 +135,7 @@ abdominal-pain-left-lower:
     LIF cramps, LLQ cramps, LIF colic, left adnexal pain, pain left iliac, left ovary pain, left iliac fossa pain ]
   qualifiers: [
     LIF, LLQ, left iliac fossa, left lower quadrant, left lower, left iliac, left iliac region, left side low down,
-    low on the left ]
+    low on the left, a little to the left ]
 
 abdominal-pain-suprapubic:
   name: Suprapubic pain
@@ -194,7 +195,9 @@ abdominal-pain-colicky:
     cramps before poop, cramps before bowel movement, cramps and nausea, cramps and vomiting, cramps and loose stools,
     cramps and bloating, cramps every few minutes, abdominal colic, intestinal colic, abdominal gripes,
     left sided cramps, right sided cramps, preceded by cramps, cramps before defecation, cramps before stool ]
-  qualifiers: [colicky, crampy, cramping, cramps, waves, spasms, spasmodic, gripping, twisting, squeezing]
+  qualifiers: [
+    colicky, crampy, cramping, cramps, waves, spasms, spasmodic, gripping, twisting, squeezing, every 5 minutes,
+    every few minutes ]
 
 abdominal-pain-burning:
   name: Burning abdominal pain
@@ -255,7 +258,7 @@ abdominal-pain-to-back:
     radiates back, through to back, boring, band-like, radiation back, straight through, wraps around back, like a belt,
     penetrating back, around to back, goes back, also in back, reaching back, transmitted back, radiates mid back,
     radiates upper back, radiates lower back, radiating posteriorly, going to back, moving to the back,
-    felt in the back too ]
+    felt in the back too, going round to the back, round to the back ]
 
 abdominal-pain-to-shoulder:
   name: Abdominal pain radiating to the shoulder
@@ -372,7 +375,8 @@ abdominal-pain-better-food:
     milk helps, between meals, food calms, crackers, hunger-like, subsides after eating, subsides eating,
     disappears meals, decreases after meals, resolves after eating, resolves eating, settles after eating,
     alleviated food intake, worse hunger, better after eating, worse empty stomach, worse fasting, goes away eating,
-    better drinking milk, better after drinking milk, stomach is empty, just before meal times, worse before meals ]
+    better drinking milk, better after drinking milk, stomach is empty, just before meal times, worse before meals,
+    eases with a snack, eases with food ]
 
 abdominal-pain-better-defecation:
   name: Abdominal pain eased by opening the bowels
@@ -659,7 +663,7 @@ abdominal-distension:
     abdomen is enlarging, clothes no longer fit waist, skirts tight at waist, skirts no longer fit,
     trousers no longer fit, increase in waist size, abdomen tympany, increased belt size, belly blown up,
     abdomen blown up, abdomen like a drum, belly like a drum, abdomen became huge, skirts do not close,
-    trousers do not close ]
+    trousers do not close, belly looks like months pregnant ]
   normal: [nondistended, abdomen flat, abdominal examination normal, abdo NAD]
 
 ascites:
@@ -1030,7 +1034,7 @@ vomiting-persistent:
     cannot keep anything down, cannot keep fluids down, cannot keep food down, not tolerating fluids, hyperemesis,
     unable to hold down water, unable to keep water down, throws up all day, vomiting all day,
     unable to tolerate food or drink, unable to tolerate oral intake, unable to tolerate fluids, vomits everything,
-    excessive vomiting, frequent vomiting ]
+    excessive vomiting, frequent vomiting, could not hold food or water, cannot hold food or water ]
   qualifiers: [
     persistent, intractable, profuse, repeated, repeatedly, severe, multiple episodes, can't stop, many times, nonstop,
     violently, all night, several times an hour, relentless, again and again, incessant, many episodes, numerous,
@@ -1068,7 +1072,9 @@ vomiting-projectile:
   qualifiers: [
     projectile, across room, forceful, forcefully, shoots out, ejected, to a distance, with force, expelled forcefully ]
   normal: [not projectile]
-  synonyms: [throws the milk far, milk shoots across, vomit flies across, milk like a fountain]
+  synonyms: [
+    throws the milk far, milk shoots across, vomit flies across, milk like a fountain, brings up milk with force,
+    milk comes out with force, milk shoots out ]
 
 vomiting-after-meals:
   name: Vomiting after meals
@@ -1269,7 +1275,7 @@ dysphagia-progressive:
   redFlag: true
   synonyms: [
     swallowing harder and harder, manage only liquids, only swallow liquids, only manage soft food, worsening dysphagia,
-    first solids then liquids ]
+    first solids then liquids, changed to soups, now only manages soups ]
   qualifiers: [
     progressive, progressively, progressed, only soft food, now even, now liquids, now soft, first solids, puree,
     getting harder, soups only, liquids only, later liquids, then liquids, then fluids, initially solids,
@@ -1283,8 +1289,8 @@ dysphagia-liquids:
   synonyms: [
     water gets stuck, liquids stick, even water stuck, difficulty swallowing liquids, difficulty with liquids,
     water held up in chest, both solids and liquids stick, swallow solids or liquids, water stays behind breastbone,
-    even water sticks, water does not go down ]
-  qualifiers: [liquids, fluids, solids and liquids, even water, even drinks]
+    even water sticks ]
+  qualifiers: [liquids, fluids, solids and liquids, even water, even drinks, water does not go down]
   normal: [liquids go down fine, liquids are fine, drinks normally, liquids go down easily, fluids fine]
 
 dysphagia-choking:
@@ -1423,7 +1429,7 @@ foul-stools:
   synonyms: [
     offensive stools, smelly stools, foul-smelling diarrhoea, offensive diarrhoea, malodorous stools, smelly poo,
     stools horrible smell, stools stink, terrible-smelling stools, foul smelling stools, foul smelling greasy stools,
-    bad smelling stool, foul smelling bulky stools, stools foul odour, very offensive stool ]
+    bad smelling stool, foul smelling bulky stools, stools foul odour, very offensive stool, foul liquid stools ]
   qualifiers: [foul]
   site: [lower-abdomen]
   system: [digestive]
@@ -1512,7 +1518,7 @@ constipation-absolute:
     not passed stool or flatus, not passed stool or wind, no stool or flatus, no stool or gas, not passing gases,
     not passing gas, unable to pass faeces or flatus, not passed faeces or flatus, stopped passing flatus,
     stopped passing wind, not even air, passed no gas, passes nothing not even gas, not able to fart, cannot fart,
-    no gas passed ]
+    no gas passed, days without wind, days without gas, without stool or wind ]
   normal: [passing wind, passing flatus]
 
 stool-withholding:
@@ -1590,7 +1596,7 @@ narrow-stools:
   synonyms: [
     pencil-thin stools, ribbon stools, thin stools, reduced stool calibre, change in stool caliber,
     reduced stool caliber, small caliber stool, pencil like stool, pencil shaped stool, stool caliber thinner,
-    reduced stool diameter, stool thin like ribbon ]
+    reduced stool diameter, stool thin like ribbon, stool getting thinner, stools became thinner ]
 
 flatulence:
   name: Flatulence
@@ -1696,7 +1702,8 @@ rectal-bleeding-bright:
     BRBPR, blood on toilet paper, blood on wiping, blood in pan, blood toilet bowl, blood toilet tissue,
     fresh blood on paper, spots of blood on paper, blood on the paper, blood dripping toilet,
     drops of blood after defecation, streak of blood on stool, blood coating stool, fresh blood per rectum,
-    bright red blood per rectum, bright red blood stool, fresh blood stool, blood on surface of stool ]
+    bright red blood per rectum, bright red blood stool, fresh blood stool, blood on surface of stool,
+    streak of blood on the tissue, blood on the tissue after BM ]
   qualifiers: [bright red, fresh, on paper, on wiping, coating, on tissue]
 
 rectal-bleeding-mixed:
@@ -2062,7 +2069,7 @@ lump-irreducible:
     hernia not reduce, lump won't reduce, unable to push it back in, unable to be reduced, bulge not disappear lying,
     lump not disappear lying, swelling not disappear lying, unable to reduce lump, unable to reduce bulge,
     unable to reduce swelling, not reducible, lump does not go back, hard and does not go back,
-    can not be pushed back in ]
+    can not be pushed back in, won't go back in, will not go back in, popped out and stuck, bulge will not go back ]
   site: [lower-abdomen]
   pathogeny: [mechanical]
   system: [digestive]

@@ -35,7 +35,7 @@ testicular-pain-better-elevation:
   kind: examination
   parent: testicular-pain
   share: 0.1
-  synonyms: [Prehn sign, Prehn positive]
+  synonyms: [Prehn sign, Prehn positive, better in a jockstrap, better with scrotal support]
   qualifiers: [better elevation, better lifting, supporting, better support]
 
 epididymal-tenderness:

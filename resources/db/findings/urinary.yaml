@@ -136,7 +136,8 @@ urinary-hesitancy:
     push to urinate, difficulty starting stream, difficulty starting flow, difficulty initiating urination,
     slow to start urinating, long time to start urinating, bear down to urinate, delay starting urine,
     ages to get going, takes a while to start urine, strain to start urinating, strain to start stream,
-    time to start stream, delay initiating urination, difficulty initiating urine ]
+    time to start stream, delay initiating urination, difficulty initiating urine, waits long to start,
+    waits for the flow to start ]
   qualifiers: [starting, initiating, straining, wait, push]
 
 weak-stream:
@@ -154,7 +155,7 @@ weak-stream:
     prolonged urination, stream stops abruptly, sudden interruption of stream, stream interrupted suddenly,
     intermittency, poor flow nocturia, poor flow hesitancy, poor flow frequency, weak flow nocturia,
     weak flow dribbling, poor flow dribbling, urine thin like a thread, thin urine flow, urine stops suddenly,
-    urine stops in the middle ]
+    urine stops in the middle, flow is poor, urine comes slowly ]
   qualifiers: [stops and starts, trickle, poor flow, weak flow]
   normal: [good stream, normal stream, good flow]
 
@@ -272,7 +273,7 @@ incontinence-continuous:
   synonyms: [
     overflow incontinence, constantly dribbles urine, constant leakage urine, leaks urine without feeling,
     always wet urine, dribbles day and night, continuous dribbling, urine comes through the vagina, urine from vagina,
-    dribbles urine all day ]
+    dribbles urine all day, dribbles in the day without feeling ]
   qualifiers: [continuous, overflow, constant dribble, wet all the time, wet day and night]
 
 bedwetting:

@@ -80,7 +80,7 @@ heavy-periods:
     heavy cycles, heavy uterine bleeding, increased amount of menses, prolonged menses, cycles heavier,
     heavier and longer periods, flooding and clots, flooding pads, heavy flow pads, heavy flow days,
     period continues 10 days, period continues 12 days, menses go on for two weeks, prolonged heavy bleeding menses,
-    prolonged vaginal bleeding ]
+    prolonged vaginal bleeding, prolonged heavy bleeding and spotting ]
   normal: [normal periods, no menstrual problems, no change in periods]
   site: [female-genitals]
   system: [reproductive]

@@ -254,7 +254,7 @@ urological-procedure:
   category: procedure
   frequency: 0.002
   ages: [16, 120]
-  synonyms: [cystoscopy, prostate biopsy, ureteroscopy, urethral instrumentation]
+  synonyms: [cystoscopy, prostate biopsy, ureteroscopy, urethral instrumentation, samples from prostate]
   system: [urinary]
 
 venous-line:

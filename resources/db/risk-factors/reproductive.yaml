@@ -90,7 +90,7 @@ breastfeeding:
   ages: [14, 52]
   synonyms: [
     lactating, nursing mother, breast-feeding, nursing her baby, nursing her infant, feeding baby breast,
-    expressing milk, breastfeeds her baby, she is nursing, nurses her baby, during lactation ]
+    expressing milk, breastfeeds her baby, she is nursing, nurses her baby, during lactation, nursing a baby ]
   system: [reproductive]
 
 postmenopausal:
@@ -156,7 +156,7 @@ intrauterine-device:
   ages: [15, 58]
   synonyms: [
     IUD, IUCD, IUS, Mirena, copper coil, coil fitted, coil in situ, has coil, contraceptive coil, Kyleena,
-    loop inserted, intrauterine contraceptive, intrauterine system ]
+    loop inserted, intrauterine contraceptive, intrauterine system, coil was put, coil put in ]
   system: [reproductive]
 
 tampon-use:
