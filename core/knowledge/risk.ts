@@ -8,9 +8,10 @@ const NOTHING_KNOWN: States = new Map();
  * mean odds ratio among patients who match, over the mean among all. So asking does not move the expected odds.
  */
 export function riskMultipliers(model: Model, root: RiskNode, states: States): Float64Array {
-  return Float64Array.from(model.conditionsOfRoot.get(root) ?? [], (condition) => {
+  const roots = [root];
+  return new Float64Array(model.conditionsOfRoot.get(root) ?? []).map((condition) => {
     const { risks } = model.conditions[condition];
-    return meanRatio([root], 1, 1, risks, states) / meanRatio([root], 1, 1, risks, NOTHING_KNOWN);
+    return meanRatio(roots, 1, 1, risks, states) / meanRatio(roots, 1, 1, risks, NOTHING_KNOWN);
   });
 }
 
@@ -25,19 +26,19 @@ function meanRatio(
   risks: Record<string, number> | undefined,
   states: States,
 ): number {
-  const within = ({ id, entry, children }: RiskNode): number =>
-    meanRatio(children, entry.frequency, written(risks, id) ?? ratio, risks, states);
-
-  const present = kinds.filter(({ id }) => states.get(id) === 'present').map(within);
-  if (present.length > 0) return Math.max(...present);
-
-  const inKinds = kinds.reduce((sum, { entry }) => sum + entry.frequency, 0);
-  let weight = Math.max(0, frequency - inKinds);
-  let total = weight * ratio;
-  for (const kind of kinds) {
-    if (states.get(kind.id) === 'absent') continue;
-    weight += kind.entry.frequency;
-    total += kind.entry.frequency * within(kind);
+  let strongest = -1;
+  let [inKinds, weight, total] = [0, 0, 0];
+  for (const { id, entry, children } of kinds) {
+    const state = states.get(id);
+    inKinds += entry.frequency;
+    if (state === 'absent') continue;
+    const own = written(risks, id) ?? ratio;
+    const within = children.length === 0 ? own : meanRatio(children, entry.frequency, own, risks, states);
+    if (state === 'present') strongest = Math.max(strongest, within);
+    weight += entry.frequency;
+    total += entry.frequency * within;
   }
-  return weight > 0 ? total / weight : ratio;
+  if (strongest >= 0) return strongest;
+  const inNoKind = Math.max(0, frequency - inKinds);
+  return weight + inNoKind > 0 ? (total + inNoKind * ratio) / (weight + inNoKind) : ratio;
 }

@@ -3,7 +3,7 @@ import type { Model } from '../knowledge/model.ts';
 import { memoize, memoizeText } from '../memo.ts';
 import { isEnglish } from './english/is-english.ts';
 import { IDIOMS } from './idioms.ts';
-import { lexiconOf, wordingsOf } from './lexicon.ts';
+import { wordingsOf } from './lexicon.ts';
 import { plainSpelling, termOf } from './terms.ts';
 import type { Token } from './tokens.ts';
 import { WORD_CLASSES } from './word-classes.ts';
@@ -16,21 +16,18 @@ const LONGEST_WORD = 30;
 const TELLING_PARTS =
   /^(?:hyper|hypo|hyp|brady|tachy|micro|macro|inter|intra|ante|anti|ab(?=duct)|ad(?=duct)|non|un|dys(?=[^n])|a(?=ph|n[ou]|feb|pyr|sym|typ))|phag|phas|phon|plas|pleg|ure(?=t)|ili[ua]|ile[uoa]|perine|perone|(?:itis|osis|algia|ectomy|ostomy|otomy|emia|uria)$/g;
 
-/** The knowledge's words, by first letter. */
-const spellings = memoize((model: Model): Map<string, Set<string>> => {
+/** The knowledge's words that start with a letter, gathered when that letter is first needed. */
+const spellings = memoize((model: Model): ((letter: string) => ReadonlySet<string>) => {
   const measures = model.knowledge.measures.flatMap(({ name, synonyms = [] }) => [name, ...synonyms]);
-  const text = [
-    ...model.observables.values().flatMap(wordingsOf),
-    ...measures,
-    WORD_CLASSES,
-    ...Object.values(IDIOMS),
-  ].join(' ');
-  const words = [...new Set(text.toLowerCase().match(/[a-z]{4,}/g))].flatMap((word) => [word, plainSpelling(word)]);
-  return new Map(
-    Map.groupBy(words, (word) => word[0])
-      .entries()
-      .map(([letter, group]) => [letter, new Set(group)]),
-  );
+  const wordings = [...model.observables.values()].map((node) => wordingsOf(node).join(' '));
+  const text = [...wordings, ...measures, WORD_CLASSES, ...Object.values(IDIOMS)].join(' ').toLowerCase();
+  return memoizeText((letter) => {
+    // "Oedema" is also "edema".
+    const words = /[a-z]/.test(letter)
+      ? new Set(text.match(new RegExp(`\\b(?:[ao](?=e))?${letter}[a-z]{2,}`, 'g')))
+      : [];
+    return new Set([...words].flatMap((word) => [word, plainSpelling(word)]).filter((word) => word[0] === letter));
+  });
 });
 
 /** Mends small typos and run-together words. A real word is never changed, nor one that could be either of two. */
@@ -49,11 +46,14 @@ export function correctSpelling(model: Model, tokens: readonly Token[]): Token[]
 }
 
 const correctors = memoize((model: Model) => {
-  const { terms } = lexiconOf(model);
-  const isKnown = (word: string): boolean => terms().has(termOf(word));
+  const isKnown = (word: string): boolean =>
+    termOf(word) !== '' &&
+    spellings(model)(word[0])
+      .values()
+      .some((known) => termOf(known) === termOf(word));
   return memoizeText((word): string[] => {
     if (/^non.{4}/.test(word) && isKnown(word.slice(3))) return ['non', word.slice(3)];
-    if (isEnglish(word) || spellings(model).get(word[0])?.has(plainSpelling(word))) return [word];
+    if (isEnglish(word) || spellings(model)(plainSpelling(word)[0]).has(plainSpelling(word))) return [word];
     return nearestWord(model, word) ?? splitInTwo(word, isKnown) ?? [word];
   });
 });
@@ -62,11 +62,11 @@ function nearestWord(model: Model, typed: string): [string] | undefined {
   const word = plainSpelling(typed);
   const telling = tellingParts(word);
   let [nearest, least]: [string[], number] = [[], word.length >= SHORTEST_WITH_TWO_SLIPS ? 2 : 1];
-  for (const known of spellings(model).get(word[0]) ?? []) {
+  for (const known of spellings(model)(word[0])) {
     // A word of four letters may be an abbreviation, so it is only taken to have lost a vowel: "fevr".
     const isAllowed =
       word.length > SHORTEST_CORRECTED || (known.length > word.length && consonants(known) === consonants(word));
-    if (Math.abs(known.length - word.length) > least || !isAllowed) continue;
+    if (known.length < SHORTEST_CORRECTED || Math.abs(known.length - word.length) > least || !isAllowed) continue;
     const slips = Math.min(slipsBetween(word, known), slipsBetween(typed, known));
     if (slips > least || differInKind(telling, tellingParts(plainSpelling(known)))) continue;
     if (slips < least) [nearest, least] = [[], slips];
@@ -103,7 +103,8 @@ function slipsBetween(a: string, b: string): number {
 function splitInTwo(word: string, isKnown: (word: string) => boolean): string[] | undefined {
   for (let cut = 2; cut <= word.length - 4; cut++) {
     const parts = [word.slice(0, cut), word.slice(cut)];
-    const isWord = (part: string): boolean => isKnown(part) && isEnglish(part) && tellingParts(part)[0] !== part;
+    const isWord = (part: string): boolean =>
+      isEnglish(part) && (part === 'no' || isKnown(part)) && tellingParts(part)[0] !== part;
     if ((cut > 2 || parts[0] === 'no') && parts.every(isWord)) return parts;
   }
   return undefined;

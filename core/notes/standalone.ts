@@ -1,6 +1,6 @@
 import type { Model } from '../knowledge/model.ts';
 import type { TreeNode } from '../knowledge/tree.ts';
-import { lazy, memoize } from '../memo.ts';
+import { memoize } from '../memo.ts';
 import { FEEL, NO } from './items.ts';
 import { phraseOf, toPhrase, type Phrase } from './phrase.ts';
 import { termOf, termSet, wordSet } from './terms.ts';
@@ -25,8 +25,6 @@ export interface Standalone {
   readonly standalone: TermIndex;
   /** The synonym that the reader cannot tell from a phrase. */
   synonymFor(phrase: Phrase): Entry | undefined;
-  /** All their terms. */
-  terms(): ReadonlySet<string>;
 }
 
 interface Wording {
@@ -59,12 +57,11 @@ export function anchorOf(terms: readonly string[]): string {
 /** A note needs few of the wordings, so each is only filed at first, and made a phrase when its anchor turns up. */
 export function indexStandalone(model: Model): Standalone {
   const filed = new Map<string, Wording[]>();
-  const termLists: string[][] = [];
   function file(node: TreeNode, text: string, isNormal: boolean): void {
-    const own = tokenizeWording(text).map(({ term }) => term);
-    termLists.push(own);
-    const anchor = anchorOf(own);
-    (filed.get(anchor) ?? (filed.set(anchor, []).get(anchor) as Wording[])).push({ node, text, isNormal });
+    const anchor = anchorOf(tokenizeWording(text).map(({ term }) => term));
+    const others = filed.get(anchor);
+    if (others) others.push({ node, text, isNormal });
+    else filed.set(anchor, [{ node, text, isNormal }]);
   }
   for (const node of model.observables.values()) {
     for (const text of [node.entry.name, ...(node.entry.synonyms ?? [])]) file(node, text, false);
@@ -80,7 +77,6 @@ export function indexStandalone(model: Model): Standalone {
     standalone: { get },
     synonymFor: ({ terms, key }) =>
       get(anchorOf(terms))?.find(({ kind, phrase }) => kind === 'synonym' && phrase.key === key),
-    terms: lazy(() => new Set(termLists.flat().filter(Boolean))),
   };
 }
 

@@ -84,11 +84,11 @@ export function readPack(path: string): Pack {
 
 /** The header, then each section, as JSON. */
 function contentOf(database: Database.Database): string[] {
-  const column = (query: string): unknown[] => database.prepare(query).pluck().all();
-  return [
-    column('SELECT header FROM pack').join(),
-    ...Object.values(TABLES).map((table) => `[${column(`SELECT entry FROM ${table} ORDER BY rowid`).join()}]`),
-  ];
+  const queries = Object.values(TABLES).map(
+    (table) =>
+      `SELECT '[' || coalesce(group_concat(entry), '') || ']' FROM (SELECT entry FROM ${table} ORDER BY rowid)`,
+  );
+  return ['SELECT header FROM pack', ...queries].map((query) => String(database.prepare(query).pluck().get()));
 }
 
 function checksumOf(content: readonly string[]): string {
