@@ -99,8 +99,8 @@ abdominal-pain-right-lower:
   synonyms: [
     RIF pain, RLQ pain, right lower quadrant pain, right lower abdominal pain, right pelvic pain, pain lower right side,
     McBurney pain, hurts right side low down, spot by right hip bone, pain above right hip bone, pain right iliac,
-    abdominal pain near right hip, RIF cramps, RLQ cramps, right adnexal pain, right ovary pain, right iliac fossa pain,
-    pain right side low down ]
+    abdominal pain near right hip, RIF cramps, RLQ cramps, right adnexal pain, right ovary pain,
+    right iliac fossa pain ]
   qualifiers: [
     RIF, RLQ, right iliac fossa, right lower quadrant, right lower, lower right side, right iliac, right iliac region,
     right side low down, low on the right ]
@@ -2069,7 +2069,8 @@ lump-irreducible:
     hernia not reduce, lump won't reduce, unable to push it back in, unable to be reduced, bulge not disappear lying,
     lump not disappear lying, swelling not disappear lying, unable to reduce lump, unable to reduce bulge,
     unable to reduce swelling, not reducible, lump does not go back, hard and does not go back,
-    can not be pushed back in, won't go back in, will not go back in, popped out and stuck, bulge will not go back ]
+    can not be pushed back in, popped out and stuck, bulge will not go back, popped out and won't go back,
+    hernia won't go back ]
   site: [lower-abdomen]
   pathogeny: [mechanical]
   system: [digestive]

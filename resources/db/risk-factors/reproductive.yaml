@@ -79,7 +79,7 @@ postpartum:
     following birth of her baby, days after vaginal delivery, hours after vaginal delivery, caesarean weeks ago,
     caesarean days ago, caesarean last week, caesarean last month, baby is weeks old, baby is months old ]
   system: [reproductive]
-  normal: [no previous pregnancies, no recent childbirth, never been pregnant]
+  normal: [no previous pregnancies, no recent childbirth]
 
 breastfeeding:
   name: Breastfeeding
@@ -128,8 +128,8 @@ nulliparous:
   sex: female
   ages: [18, 120]
   synonyms: [
-    nulliparous, nulligravida, nullip, G0P0, G1P0, no children, never been pregnant, never got pregnant, nulliparity,
-    never had children, never given birth ]
+    nulliparous, nulligravida, nullip, G0P0, G1P0, no children, nulliparity, never had children, never given birth,
+    never been pregnant before, never pregnant in her life ]
   system: [reproductive]
 
 multiparous:
