@@ -229,7 +229,9 @@ tinnitus-pulsatile:
   ask: Does the noise keep time with the pulse?
   parent: tinnitus
   share: 0.04
-  synonyms: [whooshing in ear, hears heartbeat in ear, pulse-synchronous tinnitus]
+  synonyms: [
+    whooshing in ear, hears heartbeat in ear, pulse-synchronous tinnitus, hears heart beat in ears,
+    hears own pulse in ears ]
   qualifiers: [pulsatile, whooshing, pulsing]
 
 hyperacusis:
@@ -480,7 +482,8 @@ blocked-nose:
     nasal stuffiness, sinus congestion, stuffed-up nose, stuffed nose, stuffiness, plugged nose, clogged nose,
     blocked nostril, can't breathe through nostril, difficulty breathing through nose, nose stopped up, blocked sinuses,
     head congestion, upper respiratory congestion, bunged up nose, bunged up with cold, difficulty breathing from nose,
-    can't breathe from nose, air does not pass nose, nose is closed, can't breathe through nostrils ]
+    can't breathe from nose, air does not pass nose, nose is closed, can't breathe through nostrils, stuffed-up head,
+    stuffy head ]
   site: [nose]
   system: [ent]
 
@@ -680,7 +683,7 @@ altered-taste:
   synonyms: [
     loss of taste, ageusia, dysgeusia, metallic taste, can't taste, altered taste, taste disturbance, reduced taste,
     food tastes bland, bitter taste tongue, food has no taste, food has no flavour, food tastes strange,
-    food tastes different, food is tasteless, strange taste ]
+    food tastes different, food is tasteless, strange taste, food tastes like nothing, everything tastes bland ]
   site: [mouth]
   system: [ent]
 
@@ -909,8 +912,8 @@ drooling:
   leak: 0.001
   synonyms: [
     dribbling saliva, can't swallow saliva, hypersalivation, sialorrhoea, excess saliva, pooling of secretions,
-    excessive salivation, dribbles, spitting out saliva, saliva running from mouth, unable to handle secretions,
-    spitting saliva, can't swallow spit, salivation, saliva dripping ]
+    excessive salivation, spitting out saliva, saliva running from mouth, unable to handle secretions, spitting saliva,
+    can't swallow spit, salivation, saliva dripping, dribbles from mouth ]
   site: [mouth, throat]
   system: [ent]
 
@@ -1113,7 +1116,7 @@ facial-swelling:
   name: Facial swelling
   ask: Is the face swollen?
   leak: 0.001
-  synonyms: [swollen face, puffy face, facial oedema, facial puffiness]
+  synonyms: [swollen face, puffy face, facial oedema, facial puffiness, face is bloated]
   site: [face]
   system: [ent, general]
 

@@ -546,7 +546,7 @@ ptosis:
   leak: 0.0006
   synonyms: [
     ptosis, droopy eyelid, lid droop, difficulty keeping eyes open, drooping eye, droopy lid, heavy eyelids,
-    sagging upper eyelid, eyelid falls, eyelid drops, eyelids close by themselves ]
+    sagging upper eyelid, eyelid falls, eyelid drops, eyelids close by themselves, one eyelid lower, eyelid hangs ]
   normal: [cranial nerves intact]
   site: [eye]
   pathogeny: [degeneration, vascular]
@@ -559,7 +559,7 @@ double-vision:
   redFlag: true
   synonyms: [
     diplopia, seeing double, two images, sees two of everything, sees two images, sees two of things,
-    sees things double ]
+    sees things double, saw double ]
   site: [eye, brain]
   pathogeny: [vascular, inflammation]
   system: [eye, neurological]

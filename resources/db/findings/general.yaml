@@ -345,7 +345,7 @@ poor-appetite:
     refuses to eat, not eating well, appetite loss, no interest in food, early loss of appetite, lost desire to eat,
     aversion to meat, less appetite, leaves half of plate, forces herself to eat, cannot face food, no wish to eat,
     picks at food, eats very little, food does not appeal, decreased PO intake, poor PO intake, poor food intake,
-    stopped eating ]
+    little appetite, dislikes meat now ]
   normal: [
     eating well, appetite normal, good appetite, eating and drinking normally, eating and drinking well,
     eating normally, no change in appetite, no appetite change, no change in weight or appetite,

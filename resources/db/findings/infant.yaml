@@ -133,7 +133,7 @@ fewer-wet-nappies:
   ages: [0, 4]
   synonyms: [
     dry nappies, reduced wet nappies, fewer wet diapers, decreased wet diapers, dry diapers, no wet nappies,
-    no wet diaper, less wet diapers, only one wet diaper, diapers less wet, no wet diapers ]
+    no wet diaper, less wet diapers, only one wet diaper, diapers less wet, no wet diapers, few wet diapers ]
   normal: [normal wet nappies, plenty of wet nappies, normal wet diapers]
   site: [whole-body]
   pathogeny: [infection, metabolic]

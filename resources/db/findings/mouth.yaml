@@ -242,7 +242,8 @@ cracked-lips:
   name: Red cracked lips
   ask: Are the lips red, cracked or crusted?
   leak: 0.004
-  synonyms: [cracked lips, fissured lips, chapped lips, crusted lips, dry lips, haemorrhagic crusting lips]
+  synonyms: [
+    cracked lips, fissured lips, chapped lips, crusted lips, dry lips, haemorrhagic crusting lips, lips split and red ]
   site: [mouth]
   system: [dental, skin]
 
@@ -457,7 +458,7 @@ jaw-claudication:
   redFlag: true
   synonyms: [
     jaw tires chewing, jaw fatigue chewing, tongue claudication, jaw cramps eating, jaw aches when eating meat,
-    stop chewing because jaw ]
+    stop chewing because jaw, jaw gets tired meal, jaw tired eating ]
   pathogeny: [vascular]
 
 jaw-clicking:
@@ -509,7 +510,7 @@ parotid-swelling:
   synonyms: [
     parotid enlargement, enlarged parotid, parotid mass, swelling in front of ear, lump in front of ear,
     swelling angle of jaw, lump angle of jaw, preauricular swelling, preauricular mass, hamster face,
-    swelling below ear, swelling in front of and below ear ]
+    swelling below ear, swelling in front of and below ear, looks like a hamster ]
 
 parotid-swelling-bilateral:
   name: Swelling of both parotids

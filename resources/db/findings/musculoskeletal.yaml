@@ -248,6 +248,7 @@ back-pain-severe:
   parent: back-pain
   share: 0.18
   qualifiers: [severe, excruciating, agony, intense, unbearable]
+  synonyms: [worst pain of life in back]
 
 back-pain-band:
   name: Back pain spreading round the trunk
@@ -1247,7 +1248,8 @@ leg-swelling-one-side:
     leg larger than other, calf bigger than other side, trouser leg tighter, one calf bigger, one leg larger than other,
     shoe tight on one side, one leg thicker, trouser tighter on one side, trouser is tighter on that side,
     leg bigger than the right, leg bigger than the left, leg bigger than the other, calf bigger than the other,
-    whole leg swollen, trouser tight on that side, one trouser leg is tight, one leg bigger than the other ]
+    whole leg swollen, trouser tight on that side, one trouser leg is tight, one leg bigger than the other,
+    right leg thicker than left, one leg is thicker ]
   site: [leg]
   normal: [no leg swelling, no lower limb swelling, no swelling of legs, no limb swelling]
 

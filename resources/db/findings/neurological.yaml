@@ -1289,7 +1289,8 @@ weakness-proximal:
     fatigue climbing stairs and lifting, difficulty walking up stairs weakness, hip flexor weakness, deltoid weakness,
     needs hands to get up from chair, difficulty rising from squatting, difficult to rise from toilet,
     difficult to climb a step, difficult to hang laundry, cannot lift things to shelf, cannot rise from toilet,
-    hard to get off toilet, needs hands to rise from a squat, needs arms to rise from chair, hard to rise from a squat ]
+    hard to get off toilet, needs hands to rise from a squat, needs arms to rise from chair, hard to rise from a squat,
+    cannot get up from low sofa, cannot get up from low chair ]
   qualifiers: [proximal, climbing stairs, getting out of chair, go up stairs]
 
 gowers-sign:

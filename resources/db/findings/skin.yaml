@@ -123,7 +123,9 @@ sandpaper-rash:
   ask: Is the rash fine and rough like sandpaper?
   parent: rash
   share: 0.008
-  synonyms: [sandpaper, scarlatiniform, Pastia lines, punctate erythema]
+  synonyms: [
+    sandpaper, scarlatiniform, Pastia lines, punctate erythema, fine rough rash, fine rough red rash,
+    rash darker in the skin folds ]
 
 erythema-migrans:
   name: Expanding ring of redness
@@ -608,8 +610,8 @@ bullae-flaccid:
   share: 0.15
   synonyms: [flaccid blisters, fragile blisters]
   qualifiers: [
-    flaccid, rupture easily, burst easily, break easily, fragile, thin-walled, pop easily, soft blisters, floppy,
-    break open, rupture on touch, easily ruptured, easily broken, collapse, break on touch ]
+    flaccid, rupture easily, burst easily, break easily, fragile, thin-walled, pop easily, soft blisters, break open,
+    rupture on touch, easily ruptured, easily broken, collapse, break on touch ]
   group: roof
 
 pustules:
@@ -1858,7 +1860,9 @@ poor-wound-healing:
   name: Poor wound healing
   ask: Are cuts slow to heal?
   leak: 0.002
-  synonyms: [slow healing, delayed healing, cuts slow to heal, wounds not healing, wide thin scars, papery scars]
+  synonyms: [
+    slow healing, delayed healing, cuts slow to heal, wounds not healing, wide thin scars, papery scars,
+    cut did not heal, cuts do not heal ]
   site: [skin]
   pathogeny: [metabolic, vascular]
   system: [skin, endocrine]
@@ -1882,7 +1886,9 @@ dry-skin:
   name: Dry skin
   ask: Is the skin dry?
   leak: 0.02
-  synonyms: [xerosis, xeroderma, coarse skin, dry hands, xerotic, skin dryness, drier skin, rough dry skin, ashy skin]
+  synonyms: [
+    xerosis, xeroderma, coarse skin, dry hands, xerotic, skin dryness, drier skin, rough dry skin, ashy skin,
+    skin is rough and dry, skin became coarse ]
   normal: [skin warm and dry]
   site: [skin]
   system: [skin]
@@ -1909,7 +1915,8 @@ hyperpigmentation:
   synonyms: [
     hyperpigmentation, bronzed skin, bronze skin, increased pigmentation, tanned skin, unusual tan, slate-grey skin,
     darker skin, darker than before, skin darker, complexion darker, darkly pigmented, pigmented scrotum,
-    dark genitalia ]
+    dark genitalia, gums are dark, tan without sun, ask about tan, tan that does not fade, dark knuckles and creases,
+    palm lines turned brown, elbows turned brown, palm creases brown ]
   site: [skin]
   pathogeny: [metabolic]
   system: [skin, endocrine]
@@ -1941,7 +1948,9 @@ striae:
   name: Purple stretch marks
   ask: Are there wide, purple stretch marks?
   leak: 0.001
-  synonyms: [striae, stretch marks, violaceous striae, abdominal striae]
+  synonyms: [
+    striae, stretch marks, violaceous striae, abdominal striae, violet lines on the abdomen,
+    purple lines on the abdomen, wide violet lines, wide red lines on belly ]
   site: [skin]
   system: [skin, endocrine]
 
@@ -1949,7 +1958,9 @@ thin-skin:
   name: Thin, fragile skin
   ask: Is the skin thin or easily torn?
   leak: 0.002
-  synonyms: [thin skin, fragile skin, skin fragility, papery skin, skin atrophy, skin thinning, skin tears easily]
+  synonyms: [
+    thin skin, fragile skin, skin fragility, papery skin, skin atrophy, skin thinning, skin tears easily,
+    skin tears with lightest knock ]
   site: [skin]
   system: [skin, endocrine]
 

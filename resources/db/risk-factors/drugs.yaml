@@ -120,7 +120,7 @@ nsaid:
   synonyms: [
     NSAID, ibuprofen, naproxen, diclofenac, indomethacin, meloxicam, celecoxib, etoricoxib, ketorolac, mefenamic acid,
     Nurofen, Advil, Motrin, Aleve, Voltarol, Voltaren, Celebrex, anti-inflammatories, non-steroidal anti-inflammatory,
-    nonsteroidal anti-inflammatory, Brufen, piroxicam ]
+    nonsteroidal anti-inflammatory, Brufen, piroxicam, Goody's powders, BC powder ]
   system: [digestive, musculoskeletal]
 
 antiplatelet:
