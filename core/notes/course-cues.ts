@@ -59,6 +59,8 @@ function isLengthOfComplaint(words: readonly Word[], { first, last, days }: Time
   const introducer =
     words.slice(Math.max(0, first - 4), first).findLast(({ word }) => !APPROXIMATING.has(word))?.word ?? '';
   if (OTHER_TIME_AFTER.has(introducer)) return false;
+  // "Years of antacids", "first 3 days of the period" and "takes 2 hours" time something else.
+  if (['first', 'takes'].includes(before) || (first === last && after === 'of' && first > 0)) return false;
   if (after === 'ago' || before === 'since') return true;
 
   // Nobody reaches the doctor within minutes; "twitched for two minutes" is one attack.

@@ -9,20 +9,22 @@ export interface Time {
 }
 
 const YEAR = 365.25;
-const UNITS = new Map<string, number>(
-  (
-    [
-      ['second seconds sec secs', 1 / 86_400],
-      ['minute minutes min mins', 1 / 1440],
-      ['hour hours hr hrs h', 1 / 24],
-      ['day days d night nights', 1],
-      ['week weeks wk wks w', 7],
-      ['fortnight', 14],
-      ['month months mth mths mo mos', YEAR / 12],
-      ['year years yr yrs y yo', YEAR],
-      ['decade decades', 10 * YEAR],
-    ] as const
-  ).flatMap(([words, days]) => words.split(' ').map((word) => [word, days] as const)),
+
+/** Each of a row's words, with the row's length in days. */
+function lengths(...rows: [words: string, days: number][]): Map<string, number> {
+  return new Map(rows.flatMap(([words, days]) => words.split(' ').map((word) => [word, days])));
+}
+
+const UNITS = lengths(
+  ['second seconds sec secs', 1 / 86_400],
+  ['minute minutes min mins', 1 / 1440],
+  ['hour hours hr hrs h', 1 / 24],
+  ['day days d night nights', 1],
+  ['week weeks wk wks w', 7],
+  ['fortnight', 14],
+  ['month months mth mths mo mos', YEAR / 12],
+  ['year years yr yrs y yo', YEAR],
+  ['decade decades', 10 * YEAR],
 );
 
 /** 3/7 is three days, 2/52 two weeks, 6/12 six months and 4/24 four hours. */
@@ -45,7 +47,12 @@ const WEEKDAYS = wordSet('monday tuesday wednesday thursday friday saturday sund
 const PARTS_OF_DAY = wordSet('morning afternoon evening am');
 const MOMENTS = new Map(Object.entries({ today: 0.3, tonight: 0.2, yesterday: 1.3 }));
 const LONG_STANDING = new Map(Object.entries({ chronic: 300, longstanding: 1000, lifelong: 3000 }));
-const SINCE = new Map(Object.entries({ waking: 0.2, breakfast: 0.2, lunch: 0.2, childhood: 3000, adolescence: 3000 }));
+/** The reader does not know the date, so a season or feast is taken to be some months back. */
+const SINCE = lengths(
+  ['waking breakfast lunch', 0.2],
+  ['spring summer autumn winter christmas xmas easter', 120],
+  ['childhood adolescence teens', 3000],
+);
 /** After these, 6/12 is an acuity or a date. */
 const NOT_A_TIME = wordSet('va acuity vision on');
 

@@ -13,6 +13,7 @@ const POSSESSIVES = wordSet('his her their my patient both');
 const NOT_SUBJECT = wordSet(
   'by with to per from for at about on of towards toward than like visit visits visited visiting',
 );
+const ARTICLES = wordSet('a an new');
 const STRANGERS = wordSet('someone somebody anyone people');
 const CONTACT = wordSet('contact exposed exposure');
 const NOT_A_PERSON = wordSet('doctor physician practitioner practice medicine planning');
@@ -55,7 +56,8 @@ export function aboutAnother(words: readonly Word[], at: number, age: number | n
     return stretchFrom(words, at, endsPart);
   }
   if (introducesPatient(words, at, age) || !isOtherPerson(words, at, age) || NOT_A_PERSON.has(next)) return undefined;
-  const opener = words[POSSESSIVES.has(previous) ? at - 2 : at - 1]?.word;
+  const opener =
+    words.slice(0, at).findLast((each) => !POSSESSIVES.has(each.word) && !ARTICLES.has(each.word))?.word ?? '';
   // "Diabetes in his father" puts the condition first.
   if (opener === 'in') return partAround(words, at);
   // In "snaps at her husband and lies awake" the sentence goes on about the patient.
@@ -106,6 +108,9 @@ function startsOwnDenial(words: readonly Word[], at: number): boolean {
 /** "Father has gout, diabetes and asthma" goes on past its comma; "father has gout, cough 3/7" does not. */
 function continuesList(words: readonly Word[], comma: number): boolean {
   const rest = words.slice(comma + 1, comma + LIST_REACH);
-  const isOwnAccount = startsOwnDenial(words, comma) || rest.some(({ role }) => role === 'time' || role === 'value');
+  const isOwnAccount =
+    /^(too|same|also)$/.test(words[comma - 1].word) ||
+    startsOwnDenial(words, comma) ||
+    rest.some(({ role }) => role === 'time' || role === 'value');
   return !isOwnAccount && rest.some(({ word }) => word === 'and' || word === 'who');
 }

@@ -85,6 +85,8 @@ const KINDS = {
     ['Husband has dementia', '?family-dementia ?known-dementia'],
     ['Lives with husband, mother had dementia', '+family-dementia'],
     ['Mother felt a mass in the abdomen', '+abdominal-mass'],
+    ['itchy, housemate too, rash on hands and feet', '+rash'],
+    ['A woman with a new boyfriend has a fever', '+fever'],
     ['worried about a breast lump', '+breast-lump'],
     ['worried about a heart attack', '?known-ischaemic-heart-disease'],
   ],
@@ -134,3 +136,9 @@ it('reads every plausible blood pressure', async () => {
     }),
   );
 });
+
+it.each([
+  ['cough since autumn, well today', 120],
+  ['headache since yest', 1.3],
+  ['heavy periods for the first 3 days', undefined],
+])('times "%s"', (text, days) => expect(read(text).courses[0]?.days).toBe(days));
