@@ -85,15 +85,18 @@ function canNest({ entry, places, isElliptic }: Candidate, partner: Match, words
     return (
       entry.phrase.key === partner.entry.phrase.key && !entry.nodes.some((each) => partner.entry.nodes.includes(each))
     );
-  // "Diarrhoea with urgency" names the urgency, and leaves the diarrhoea standing.
-  const isNamedPart =
-    partner.entry.phrase.joined && node.root !== outer.root && toPhrase(node.entry.name)?.key === entry.phrase.key;
+  // "Diarrhoea with urgency" and "rash on the legs" add to a finding that they name, and leave it standing.
+  const isNamed = toPhrase(node.entry.name)?.key === entry.phrase.key;
+  const isNamedPart = isNamed && partner.entry.phrase.joined && node.root !== outer.root;
   const isOtherDetail = node.root === outer.root && !isWithin(outer, node) && groupOf(node) !== groupOf(outer);
   const isReversed = partner.places.some(
     (at) => !places.includes(at) && (isNegating(words[at].term) || COMPARATIVES.has(words[at].term)),
   );
   return (
-    kinds === 'synonym,synonym' && !isElliptic && !isReversed && (isNamedPart || (places.length > 1 && isOtherDetail))
+    kinds === 'synonym,synonym' &&
+    !isElliptic &&
+    !isReversed &&
+    (isNamedPart || ((isNamed || places.length > 1) && isOtherDetail))
   );
 }
 

@@ -127,7 +127,11 @@ function isNarrowed({ node, state, source, places, words }: Statement, statement
       other.node !== node &&
       (other.source === 'qualifier'
         ? other.node.root === node.root
-        : other.source === 'synonym' && isWithin(other.node, node)) &&
+        : other.source === 'synonym' &&
+          (isWithin(other.node, node) ||
+            (other.node.root === node.root &&
+              other.places.length > places.length &&
+              other.places.includes(places[0])))) &&
       other.places.every((at) => item.includes(at)) &&
       !words.slice(places[0], other.places[0]).some(({ term }) => term === NO),
   );

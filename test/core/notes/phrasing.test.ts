@@ -59,6 +59,8 @@ const KINDS = {
     ['diarrhoea with urgency', '+diarrhoea +faecal-urgency ?urinary-urgency'],
     ['leg pain and weakness', '+leg-pain +leg-weakness'],
     ['severe epigastric pain through to back', '+abdominal-pain-severe ?back-pain'],
+    ['rash on the legs', '+rash +skin-legs'],
+    ['no rash on the legs', '?rash -skin-legs'],
     ['ankle swelling', '+leg-oedema'],
     ['left ankle swelling', '?leg-oedema'],
   ],
