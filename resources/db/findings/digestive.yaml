@@ -1617,9 +1617,9 @@ stool-mucus:
   leak: 0.002
   synonyms: [
     mucus PR, slimy stools, mucoid stools, mucus diarrhoea, rectal mucus, mucus poo, slime in stool, mucous stool,
-    mucoid diarrhoea, passing mucus, blood and slime, mucus in bowel movements, mixed with blood and mucus,
-    blood and mucus PR, containing blood and mucus, blood and mucus, mucous discharge per rectum, white mucus stool,
-    mucus with defecation, mucus coated stool ]
+    mucoid diarrhoea, passing mucus, mucus in bowel movements, mucous discharge per rectum, white mucus stool,
+    mucus with defecation, mucus coated stool, stool with mucus, diarrhoea with mucus, diarrhoea with blood and mucus,
+    motions with mucus ]
   site: [rectum]
   system: [digestive]
 
