@@ -81,6 +81,8 @@ export const IDIOMS: Record<string, string> = {
   'never had periods': 'primary amenorrhoea',
   'never been pregnant': 'nulliparous',
   'never pregnant': 'nulliparous',
+  hepatosplenomegaly: 'hepatomegaly and splenomegaly',
+  hsm: 'hepatomegaly and splenomegaly',
   'cd4 +': 'cd4',
   'mean corpuscular hemoglobin': 'mch',
   'mean corpuscular haemoglobin': 'mch',

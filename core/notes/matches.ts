@@ -87,7 +87,7 @@ function canNest({ entry, places, isElliptic }: Candidate, partner: Match, words
     );
   // "Diarrhoea with urgency" and "rash on the legs" add to a finding that they name, and leave it standing.
   const isNamed = toPhrase(node.entry.name)?.key === entry.phrase.key;
-  const isNamedPart = isNamed && partner.entry.phrase.joined && node.root !== outer.root;
+  const isNamedPart = (isNamed || places.length > 1) && partner.entry.phrase.joined && node.root !== outer.root;
   const isOtherDetail = node.root === outer.root && !isWithin(outer, node) && groupOf(node) !== groupOf(outer);
   const isReversed = partner.places.some(
     (at) => !places.includes(at) && (isNegating(words[at].term) || COMPARATIVES.has(words[at].term)),

@@ -19,7 +19,7 @@ const STATEMENT_ENDS =
 const STATEMENT_STARTS =
   wordSet(`he she they it i patient pt there has had have is was are were feels felt feeling now still also
   does did gets a an some the his her my with on mild slight bad ongoing occasional started one often
-  sometimes occasionally frequently usually always multiple several`);
+  sometimes occasionally frequently usually always multiple several more`);
 /** After a finding these begin one even without a comma. */
 const SUBJECTS = wordSet('has had feels');
 
