@@ -844,10 +844,10 @@ hepatomegaly:
   kind: examination
   leak: 0.002
   synonyms: [
-    hepatomegaly, palpable liver, liver edge palpable, liver below costal margin, liver enlargement, hepatosplenomegaly,
-    organomegaly, big liver, liver cm below costal margin, firm liver, liver span increased, liver fingers below ribs,
+    hepatomegaly, palpable liver, liver edge palpable, liver below costal margin, liver enlargement, organomegaly,
+    big liver, liver cm below costal margin, firm liver, liver span increased, liver fingers below ribs,
     liver fingerbreadths, liver felt below ribs ]
-  normal: [abdominal examination normal, abdo NAD]
+  normal: [abdominal examination normal, abdo NAD, no organomegaly]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -867,7 +867,7 @@ splenomegaly:
   synonyms: [
     splenomegaly, palpable spleen, spleen tip, spleen below costal margin, splenic enlargement, big spleen, spleen cm,
     spleen felt, spleen and liver enlarged, swollen spleen, hard edge under left ribs, feels mass under left ribs ]
-  normal: [no organomegaly, no hepatosplenomegaly, abdominal examination normal, abdo NAD]
+  normal: [no organomegaly, abdominal examination normal, abdo NAD]
   site: [upper-abdomen]
   system: [blood, digestive]
 
