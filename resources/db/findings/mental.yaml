@@ -119,21 +119,23 @@ suicidal-thoughts:
   synonyms: [
     suicidal, suicidal ideation, wants to die, better off dead, life not worth living, thoughts of death,
     thoughts of ending it, thoughts of killing self, thoughts of suicide, wishes dead, passive death wish, SI,
-    suicidal ideas, wishes not to wake, thinks about death, thinks about dying, thoughts of dying,
-    thoughts of self-harm, killing himself, killing herself, kill myself, does not want to live, not want to be here,
-    tired of living, death wish, end it all, better off without him, taking own life, take his life,
-    thoughts of harming herself, thought of ending life, wishes was dead, wish I could die, better off without her,
-    family better without, nobody would miss, no one would care if died, wants to disappear, not want to go on living,
-    not want to carry on living, unable go on living, wants to end life, thinking of ending life, end own life,
-    ending my life myself, not want to wake up, not want to be alive, no reason to keep living, no reason to live,
-    no will to live, lost will to live, wishes never been born, thinks about jumping off bridge, jump in front of train,
+    suicidal ideas, wishes not to wake, thinks about death, thoughts of self-harm, killing himself, killing herself,
+    kill myself, does not want to live, not want to be here, tired of living, death wish, end it all,
+    better off without him, taking own life, take his life, thoughts of harming herself, thought of ending life,
+    wishes was dead, wish I could die, better off without her, family better without, nobody would miss,
+    no one would care if died, wants to disappear, not want to go on living, not want to carry on living,
+    unable go on living, wants to end life, thinking of ending life, end own life, ending my life myself,
+    not want to wake up, not want to be alive, no reason to keep living, no reason to live, no will to live,
+    lost will to live, wishes never been born, thinks about jumping off bridge, jump in front of train,
     thought of taking all pills, thoughts of overdose, thinking of taking overdose, thought about hanging,
     hanging himself, hang herself, shoot himself, sleep and never wake, not want to be around anymore, not worth living,
     contemplating suicide, considered suicide, threatens suicide, dark thoughts, wants it all to end,
     thinks of driving into a wall, thoughts of hurting himself deliberately, thoughts of hurting self,
     better off if gone, better off without me, talks about dying, talks about death, ways to die, ways to kill,
     not care if lives or dies, not care if dies, prays to die, wishing for death, longs for death, no point going on,
-    not see point in living, unable carry on living, rather be dead ]
+    not see point in living, unable carry on living, rather be dead, keeps thinking about dying,
+    recurrent thoughts of dying, frequent thoughts of dying, thoughts of topping himself, top himself, top herself,
+    do something silly, thoughts of not being here, not see the point any more ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -452,7 +454,9 @@ panic-attacks:
     going crazy, sense of losing control, sense of doom, episodes of intense fear, attacks of fear, sudden terror,
     overwhelming fear suddenly, sudden anxiety, surge of fear, episodes of intense anxiety,
     thinks having a heart attack, feels terrified suddenly, thinks will die, sure going to die,
-    feeling that he will die, feeling she is going to die, thinks he is dying in attacks ]
+    feeling that he will die, feeling she is going to die, thinks he is dying in attacks, thought she was dying,
+    convinced dying, convinced going to die, thought going to pass out and die, had to get out of shop,
+    had to leave supermarket, wave of terror, freaks out ]
 
 panic-anticipation:
   name: Fear of the next attack
@@ -464,7 +468,7 @@ panic-anticipation:
     afraid of another episode, fear of future attacks, worried about next attack, worried it will happen again,
     fear of recurrence attacks, attacks out of the blue, dreads next attack, afraid of next one,
     constantly afraid of next, afraid it will happen again, fear of having another, avoids places of attacks,
-    in case it comes again, afraid of next attack ]
+    in case it comes again, afraid of next attack, dreads next one, dreads another attack, scared it will happen again ]
   qualifiers: [
     out of the blue, unprovoked, without warning, unexpected, from nowhere, no apparent reason, no obvious trigger,
     no trigger ]

@@ -3,7 +3,9 @@ headache:
   name: Headache
   ask: Do you have a headache?
   leak: 0.05
-  synonyms: [head pain, cephalgia, cephalalgia, h/a, head pounding, head pressure]
+  synonyms: [
+    head pain, cephalgia, cephalalgia, h/a, head pounding, head pressure, headachy, headachey, bad head, thick head,
+    head never clear, head killing, head is splitting, heads most days ]
   site: [head]
   pathogeny: [functional, vascular, infection]
   system: [neurological]
@@ -19,7 +21,7 @@ headache-unilateral:
   parent: headache
   share: 0.15
   group: where
-  synonyms: [unilateral headache, hemicrania]
+  synonyms: [unilateral headache, hemicrania, one sided head, half of head hurts]
   qualifiers: [
     unilateral, one side, one-sided, left-sided, right-sided, left side, right side, hemicranial, half head, left half,
     right half, right temple, left temple, behind one eye, behind right eye, behind left eye, same side, L sided,
@@ -90,11 +92,14 @@ headache-pressing:
   parent: headache
   share: 0.35
   group: kind
-  synonyms: [tight band around head, dull headache]
+  synonyms: [
+    tight band around head, dull headache, like a tight hat, head in a vice, band round head, head feels tight,
+    tight headache ]
   qualifiers: [
-    band, band-like, tight, pressing, vice-like, squeezing, non-pulsating, pressure-like, tight hat, pressure,
-    tightening, vise, constricting, heaviness, like a helmet, weight on head, non-throbbing, dull ache, like a cap,
-    like a hat, like a rubber band, like a belt, like a clamp, dull pressure, steady ache ]
+    band, band-like, pressing, vice-like, squeezing, non-pulsating, pressure-like, tight hat, pressure, tightening,
+    vise, constricting, heaviness, like a helmet, weight on head, non-throbbing, dull ache, like a cap, like a hat,
+    like a rubber band, like a belt, like a clamp, dull pressure, steady ache, tight band, tight head, tight feeling,
+    tight headache, tight across forehead, tight round ]
 
 headache-stabbing:
   name: Stabbing headache
@@ -388,12 +393,13 @@ head-injury:
   ask: Has there been a knock to the head in the past few weeks?
   leak: 0.002
   synonyms: [
-    head injury, head trauma, hit head, banged head, bumped head, blow to head, struck head, knocked head, head strike,
-    clash of heads, fell on head, knocked out, kicked in head, cranial trauma, head wound, whacked head, helmet cracked,
-    saw stars, collided head to head, heads collided, head hit ground, head hit the floor, hit on head,
-    head hit windscreen, landed on head, struck on temple, scalp haematoma, scalp laceration, cracked head,
-    smacked head, banged heads, ball hit temple, hit on temple, ball hit head, fell without helmet,
-    came off bike without helmet ]
+    head injury, head trauma, hit head, bumped head, blow to head, struck head, knocked head, head strike,
+    clash of heads, fell on head, knocked out, kicked in head, cranial trauma, head wound, helmet cracked, saw stars,
+    collided head to head, heads collided, head hit ground, head hit the floor, hit on head, head hit windscreen,
+    landed on head, struck on temple, scalp haematoma, scalp laceration, cracked head, smacked head, banged heads,
+    ball hit temple, hit on temple, ball hit head, fell without helmet, came off bike without helmet,
+    bang on the head yesterday, banged head fall, banged head against, banged head door, banged head cupboard,
+    banged head floor, banged head ago, whacked head against, whacked head fall, KO'd, knock to head ]
   site: [head]
   pathogeny: [injury]
   system: [neurological]
@@ -1646,7 +1652,9 @@ numbness-hand-night:
   ask: Does it wake you, and ease when you shake the hand?
   parent: numbness-hand
   share: 0.15
-  synonyms: [flick sign, shakes hand for relief]
+  synonyms: [
+    flick sign, shakes hand for relief, shakes it out, shakes hand out, shakes them out, hangs hand out of bed,
+    wakes with dead hand, wakes with pins and needles ]
   qualifiers: [
     better shaking, shaking hands, driving, holding phone, hand at night, fingers at night, hand wakes, wakes shaking,
     shakes it out, flicking ]
@@ -1977,8 +1985,8 @@ tremor:
   leak: 0.004
   synonyms: [
     shaky, shaking hands, tremulous, trembling, shakiness, the shakes, jittery, tremulousness,
-    hands will not keep still, hands quiver, unable hold cup steady, unsteady hands, hands wobble, fingers shake,
-    arm shakes, hands not steady, unable keep hands steady, shaking spills, hand shakiness ]
+    hands will not keep still, hands quiver, unable hold cup steady, unsteady hands, hands wobble, arm shakes,
+    hands not steady, unable keep hands steady, shaking spills, hand shakiness, fingers tremble ]
   site: [hand, brain]
   pathogeny: [degeneration, metabolic, toxic]
   system: [neurological]
@@ -1995,6 +2003,7 @@ tremor-rest:
   qualifiers: [
     at rest, resting, better movement, in lap, stops with movement, stops when reaching, disappears with movement,
     when sitting quietly, better with action, watching TV, when sitting, when not in use, lying still ]
+  normal: [none at rest]
 
 tremor-action:
   name: Postural or action tremor
@@ -2003,7 +2012,8 @@ tremor-action:
   share: 0.55
   group: when
   synonyms: [
-    action tremor, postural tremor, fine tremor, kinetic tremor, tremor outstretched hands, tremor outstretched arms ]
+    action tremor, postural tremor, fine tremor, kinetic tremor, tremor outstretched hands, tremor outstretched arms,
+    slops tea, spills tea, rattles cup, spills soup, cup rattles on saucer ]
   qualifiers: [
     holding cup, writing, outstretched, spills, fine, using hands, postural, eating soup, signing name, holding objects,
     drinking from cup, holding glass, worse with movement, with activity, using utensils, pouring, disappears at rest,
@@ -2046,7 +2056,7 @@ tremor-better-alcohol:
     alcohol helps, reduced by alcohol, better whisky, less after alcohol, less with alcohol, better after drinking,
     wine calms, alcohol calms, drink calms, wine helps, beer helps, disappears after alcohol, goes after drink,
     calms after wine, calms with alcohol, better after wine, better after beer, eases after a drink,
-    calms after glass of wine ]
+    calms after glass of wine, better after a pint, better after a drink, settles with a whisky ]
 
 bradykinesia:
   name: Slowness of movement
@@ -2058,7 +2068,7 @@ bradykinesia:
     arm does not swing, difficulty starting to walk, slower movements, generally slowed down, slow in daily activities,
     slow in daily tasks, slow walking and movements, has slowed down physically, slowing down movements,
     general slowness, slowness of movement, slow to move, slowness in walking, everything takes longer,
-    movements slowed, takes longer daily activities, slow to get dressed ]
+    movements slowed, takes longer daily activities, slow to get dressed, slowed up walking, arm swing gone ]
   site: [brain]
   pathogeny: [degeneration]
   system: [neurological]
