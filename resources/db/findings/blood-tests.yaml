@@ -506,7 +506,9 @@ raised-glucose:
   ask: Is the glucose 11.1 mmol/L or more?
   kind: bedside
   leak: 0.008
-  synonyms: [hyperglycaemia, hyperglycaemic, high blood sugar, raised glucose, raised fasting glucose, high BM]
+  synonyms: [
+    hyperglycaemia, hyperglycaemic, high blood sugar, raised glucose, raised fasting glucose, high BM, meter says HI,
+    BM HI, sugars sky high, sugars through the roof, sugars running high ]
   normal: [
     glucose normal, blood sugar normal, BM normal, normoglycaemic, sugar was normal, normal sugar, normal blood sugar ]
   measure: { of: glucose, above: 11.1 }

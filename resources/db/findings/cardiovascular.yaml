@@ -42,7 +42,8 @@ chest-pain-one-sided:
     left-sided chest pain, right-sided chest pain, unilateral chest pain, lateral chest pain, rib pain, left chest pain,
     right chest pain, pain side of chest, hemithorax pain, ribcage pain, pain lower ribs, pain left ribs,
     pain right ribs, pain along ribs, intercostal pain, pain between ribs, pain under left breast,
-    pain under right breast, stitch under left breast, stitch in chest ]
+    pain under right breast, stitch under left breast, stitch in chest, pain under boob, stabbing under boob,
+    stabbing under breast ]
   qualifiers: [
     left-sided, right-sided, left side, right side, one side, lateral, unilateral, left chest, right chest,
     under left breast, left of sternum, left of breastbone ]
@@ -123,7 +124,8 @@ chest-pain-tearing:
     tearing back pain, ripping back pain, sudden stabbing pain between shoulder blades,
     ripping pain between the scapulae, tearing pain between the scapulae, ripping pain between shoulder blades,
     ripping interscapular pain, ripping pain radiating to back, tearing pain radiating to back,
-    something ripping in chest, something tore in chest ]
+    something ripping in chest, something tore in chest, chest ripped in half, chest ripped apart, chest torn in two,
+    like being ripped in half, chest ripped open ]
   qualifiers: [tearing, ripping, maximal at onset, torn apart, maximal from the start, maximum at onset, splitting]
   pathogeny: [vascular]
 
@@ -140,7 +142,7 @@ chest-pain-to-arm:
   parent: chest-pain
   share: 0.07
   group: spread
-  synonyms: [radiates left arm, radiation to left arm]
+  synonyms: [radiates left arm, radiation to left arm, L arm heavy and aching]
   qualifiers: [
     radiates arm, down arm, radiates shoulder, both arms, into arm, left arm, travels arm, left shoulder, inner arm,
     arm heavy, rad arm, rad shoulder, ridge of the shoulder, trapezius ridge ]
@@ -181,7 +183,8 @@ chest-pain-exertional:
     stairs, hills, climbs, hurrying, jogging, mowing, shovelling, gardening, strenuous activity, incline,
     carrying groceries, carries shopping, carrying bags, when running, walks briskly, related to exertion,
     relation to exertion, physical exertion, cold weather, climbing flights, housework, heavy housework, heavy work,
-    meters, after blocks, hurries, sexual intercourse, digging, physical work ]
+    meters, after blocks, hurries, sexual intercourse, digging, physical work, mowing lawn, digging garden,
+    into the wind, hurrying for bus ]
   site: [heart]
   system: [cardiovascular]
   normal: [
@@ -199,7 +202,8 @@ chest-pain-pleuritic:
     pleuritic CP, pleurodynia, pain breathes deeply, ribs hurt breathing, pain ribs breathes in,
     stabbing in side on breathing, stitch in side on breathing, stabbing on breathing in, catches when breathes in,
     cannot take full breath because of pain, chest catches on breathing, splinting respirations,
-    knife in ribs with each breath, rib pain with each breath, takes small breaths because of pain ]
+    knife in ribs with each breath, rib pain with each breath, takes small breaths because of pain,
+    stabbing on deep breath, stabs when breathes in, catches on deep breath, knife when breathes in ]
   qualifiers: [
     inspiration, deep breath, deep breathing, worse coughing, breathing in, each breath, every breath, worse sneezing,
     laughing, with respiration, on insp, worse insp, breathes deeply, worse breathing, coughing makes it worse,
@@ -259,7 +263,8 @@ chest-pain-at-rest:
   share: 0.4
   qualifiers: [
     occurs at rest, even at rest, while resting, while sitting, woke from sleep, watching television, comes on at rest,
-    during sleep, watching TV, occurred at rest, at rest, while sleeping ]
+    during sleep, watching TV, occurred at rest, at rest, while sleeping, watching telly, sat down doing nothing,
+    in armchair ]
 
 chest-pain-crescendo:
   name: Chest pain with less and less effort
@@ -267,7 +272,9 @@ chest-pain-crescendo:
   parent: chest-pain
   share: 0.02
   redFlag: true
-  synonyms: [crescendo chest pain, needs more nitro, going through more nitro, using more nitroglycerin]
+  synonyms: [
+    crescendo chest pain, needs more nitro, going through more nitro, using more nitroglycerin, using spray more,
+    using GTN more, needing more GTN, angina getting worse, angina more often, angina comes on easier ]
   qualifiers: [
     crescendo, more frequent, less exertion, minimal exertion, increasing frequency, only few steps, lasts longer,
     more easily, minimal effort, less effort, more nitroglycerin, shorter distances, worsening pattern,
@@ -338,6 +345,7 @@ chest-pain-prolonged:
     persists despite rest, constant, ongoing, not go away rest, more than minutes, lasting hours,
     not relieved by nitrates, not relieved by nitroglycerin, persistent, unrelenting pain, unrelieved by rest,
     unrelieved by nitrates, continuous, more than an hour, lasted an hour, several hours ]
+  synonyms: [indigestion won't shift, spray not working, GTN not touching it]
 
 chest-wall-tenderness:
   name: Chest wall tenderness
@@ -397,7 +405,7 @@ palpitations:
     heart beating hard, heart beating strongly, can feel heartbeat, heart beating forcefully, forceful heart beats,
     throbbing in neck and head, attacks of heart pounding, attacks of heart fluttering, feels heart in throat,
     conscious of heart, heart beating in throat, heart knocking, heart kicks, notices heartbeat, heart acting up,
-    aware of forceful beats, uncomfortably aware of heart ]
+    aware of forceful beats, uncomfortably aware of heart, thumping in neck, heart going funny ]
   site: [heart]
   system: [cardiovascular]
   groups:
@@ -417,7 +425,8 @@ palpitations-fast:
     attacks of fast heart beat, attacks of heart racing, attacks in which heart goes fast, attacks of rapid heart beat,
     attacks of heart beating fast, heart began to run, heart started to run, heart suddenly began to run,
     heart took off, quick heart beats, attacks of fast heart, attacks of fast heartbeat, heart at very high speed,
-    run of rapid beats, heart is fast, heartbeat is fast ]
+    run of rapid beats, heart is fast, heartbeat is fast, too fast to count, heart going like the clappers,
+    heart going ten to the dozen, thumping in neck fast ]
   qualifiers: [racing, rapid, fast]
 
 palpitations-irregular:
@@ -445,7 +454,7 @@ palpitations-skipped:
     extra heartbeat, heart pauses, heart lurches, heart misses a step, heart does flips, heart stumbles,
     heart stops for a moment, heart stops for a second, heart seems to stop and restart, heart gives a thump,
     heart hiccups, heart drops a beat, one strong beat, single thuds in chest, beat was lost, thuds in the chest ]
-  qualifiers: [skipping, thud, flip, pause, thump]
+  qualifiers: [skipping, thud, flip, pause, big thump, then a thump, odd thump]
 
 palpitations-abrupt:
   name: Palpitations that start and stop abruptly
@@ -456,7 +465,7 @@ palpitations-abrupt:
     stop suddenly, stop abruptly, like switch, abrupt termination, end abruptly, sudden offset, ends suddenly,
     start and stop suddenly, abrupt on/off, resolves suddenly, terminates abruptly, switch, like a switch,
     starts and stops suddenly, stops as suddenly, end at once, sudden runs, sudden attacks, stop at once, ends abruptly,
-    back to normal in one beat, suddenly went back to normal ]
+    back to normal in one beat, suddenly went back to normal, stops dead, stops just as suddenly, switches off ]
 
 palpitations-vagal:
   name: Palpitations stopped by straining
@@ -624,7 +633,9 @@ leg-oedema:
     legs oedema, ankles oedema, lower limbs swelling, lower limb oedema, bilateral lower limb oedema,
     swelling of both feet, extremities oedema, shoes tight by evening, socks leave marks,
     shoes no longer fit by evening, legs full of water, water in legs, shoes not fit because of swelling,
-    slippers no longer fit, feet do not fit slippers, legs filled up, legs filled with water ]
+    slippers no longer fit, feet do not fit slippers, legs filled up, legs filled with water, shoes don't fit,
+    can't get shoes on, legs like tree trunks, ankles puff up, ankles like balloons, socks dig in, legs full of fluid,
+    fat ankles ]
   site: [leg, heart]
   system: [cardiovascular]
   normal: [no leg swelling, no lower limb swelling, no swelling of legs, no limb swelling]
@@ -635,7 +646,9 @@ leg-oedema-pitting:
   kind: examination
   parent: leg-oedema
   share: 0.65
-  synonyms: [sacral oedema, keeps the mark of finger, leaves pit when pressed, finger leaves a dent]
+  synonyms: [
+    sacral oedema, keeps the mark of finger, leaves pit when pressed, finger leaves a dent, pitting to knees,
+    pitting to shins, pitting to thighs, pitting to ankles, pitting to mid calf ]
   qualifiers: [pitting, leaves dent, indentation]
 
 leg-oedema-evening:
@@ -645,7 +658,7 @@ leg-oedema-evening:
   share: 0.4
   qualifiers: [
     end of day, evening, better overnight, better elevation, after standing, as day goes on, down overnight,
-    gone by morning, through the day, late in day, afternoon ]
+    gone by morning, through the day, late in day, afternoon, by teatime ]
   synonyms: [swelling decreases after sleep]
 
 generalised-oedema:
@@ -712,7 +725,9 @@ irregular-pulse:
   ask: Is the pulse irregular?
   kind: examination
   leak: 0.006
-  synonyms: [irregular rhythm, irreg pulse, irregular heart rate, pulse uneven, erratic pulse]
+  synonyms: [
+    irregular rhythm, irreg pulse, irregular heart rate, pulse uneven, erratic pulse, pulse all over the place,
+    watch flagged AF, watch says irregular ]
   normal: [regular pulse, regular rhythm, RRR, pulse reg, cardiovascular examination normal]
   site: [heart]
   system: [cardiovascular]
@@ -755,6 +770,7 @@ murmur-to-carotids:
   parent: murmur-ejection-systolic
   share: 0.08
   qualifiers: [radiates carotids, radiates neck, radiation carotids, rad carotids, into carotids]
+  synonyms: [ESM to carotids, ESM radiating to neck]
 
 murmur-louder-valsalva:
   name: Murmur louder on straining or standing
@@ -963,7 +979,9 @@ absent-foot-pulses:
     absent foot pulses, absent pedal pulses, reduced pedal pulses, weak foot pulses, absent dorsalis pedis,
     reduced dorsalis pedis, reduced peripheral pulses, absent peripheral pulses, pulseless leg, pulseless foot,
     impalpable pulses, absent distal pulses, reduced distal pulses, absent popliteal pulse, no pedal pulses,
-    no foot pulses, no palpable pulses, no dorsalis pedis, no distal pulses ]
+    no foot pulses, no palpable pulses, no dorsalis pedis, no distal pulses, cannot feel DP, cannot feel PT,
+    cannot feel foot pulses, can't find foot pulses, DP absent, DP not felt, nil below femoral, no DP,
+    no pulses below femoral ]
   normal: [
     foot pulses present, pedal pulses palpable, peripheral pulses normal, pulses intact, good pulses,
     neurovascularly intact ]
@@ -1005,7 +1023,11 @@ claudication:
     thigh cramp after walking distance, calf tightness after walking, stops at shop windows, calf pain at same distance,
     leg pain at same distance, calf pain after fixed distance, calf pain after meters, calf cramps after meters,
     calf pain makes him stop walking, calf pain goes with rest, pain after the same distance,
-    calves tight after same distance, thighs tight after same distance, buttocks tight after same distance ]
+    calves tight after same distance, thighs tight after same distance, buttocks tight after same distance,
+    cramp in calf after yds, cramp in calf after yards, calf pain after yds, calf pain after yards,
+    calves seize up at yards, calves seize up at yds, calf pain at yds, calf cramp goes when stops,
+    calf pain goes when stops, calves ache after yards, calf tight after yards, calf cramp uphill, leg pain after yds,
+    leg pain after yards ]
   site: [leg]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -1031,7 +1053,7 @@ ischaemic-rest-pain:
   synonyms: [
     ischaemic rest pain, hangs leg out of bed, hangs foot over bed, better dangling leg, dangles foot,
     foot pain better hanging, hangs foot out of bed, ischaemic pain at rest, forefoot pain at night better dangling,
-    sleeps in chair for foot pain ]
+    sleeps in chair for foot pain, dangles foot out of bed ]
   site: [foot]
   pathogeny: [vascular]
   system: [cardiovascular]

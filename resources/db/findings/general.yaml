@@ -8,7 +8,9 @@ fever:
     burning up, feels hot and cold, hot and shivery, febrile illness, hot to touch all over, had a temp, spiking temps,
     skin very hot to touch, rise of temperature, felt warm to mother, subjective fever, fevers, hotness of body,
     body feels hot, body hotness, running a temp, tactile temperature, temperature spikes, child hot to touch,
-    body hot to touch ]
+    body hot to touch, temp on and off, temps on and off, bit of a temp, temp at home, temp overnight, temp since,
+    temp not coming down, temp won't come down, roasting hot, boiling hot to touch, like a furnace to touch,
+    like a radiator, temp ]
   normal: [apyretic, no B symptoms]
   site: [whole-body]
   pathogeny: [infection, inflammation]
@@ -25,7 +27,8 @@ raised-temperature:
   synonyms: [documented fever, febrile on examination, recorded fever]
   normal: [
     afebrile, apyrexial, normothermic, temperature normal, temp normal, obs normal, observations normal,
-    vital signs normal, vitals normal, vital signs within normal limits, vitals stable, obs stable ]
+    vital signs normal, vitals normal, vital signs within normal limits, vitals stable, obs stable, temp ok, temp fine,
+    normal temp ]
   measure: { of: temperature, above: 37.8 }
 
 fever-high:
@@ -113,7 +116,8 @@ rigors:
   share: 0.18
   synonyms: [
     shaking chills, rigoring, uncontrollable shivering, teeth chattering, violent shivering, strong shaking fever,
-    shaking with fever, shaking attack followed by high temperature, shaking attack fever, teeth rattling ]
+    shaking with fever, shaking attack followed by high temperature, shaking attack fever, teeth rattling,
+    shaking uncontrollably, shakes and sweats, shivers and shakes, shook the bed ]
 
 fatigue:
   name: Fatigue
@@ -126,7 +130,8 @@ fatigue:
     reduced stamina, laziness, easy fatigability, tires easily, decreased energy, poor energy, lacks energy,
     fatiguability, feels drained, drained of energy, feels shattered, completely drained, tiredness after little effort,
     lacks stamina, no power to do housework, needs to rest after every task, lack of vitality, runs out of energy,
-    no power to work ]
+    no power to work, running on empty, shattered, whacked out, done in all day, dead on feet, no oomph,
+    flagging by afternoon, cream crackered ]
   normal: [energy normal, good energy]
   site: [whole-body]
   pathogeny: [metabolic, infection, functional, neoplasm]
@@ -139,7 +144,8 @@ fatigue-disabling:
   share: 0.15
   synonyms: [
     severe fatigue, profound fatigue, extreme tiredness, debilitating fatigue, overwhelming fatigue, prostration,
-    bedbound with fatigue, profoundly tired, barely get out of bed, bedridden with tiredness, too tired to work ]
+    bedbound with fatigue, profoundly tired, barely get out of bed, bedridden with tiredness, too tired to work,
+    can't get out of bed, bedbound with exhaustion ]
   qualifiers: [
     debilitating, overwhelming, profound, leave her job, unable to work, interferes with daily activities, gave up work,
     incapacitating, disabling ]
@@ -179,7 +185,7 @@ malaise:
     generally unwell, feeling unwell, feels ill, run down, under the weather, off colour, out of sorts, feels rotten,
     systemically unwell, constitutional symptoms, systemic symptoms, general ill feeling, ill feeling, not feeling well,
     general discomfort, feels lousy, feels poorly, been poorly, feels dreadful, feels grotty, not felt well,
-    feels rough, feels crummy, feeling blah ]
+    feels rough, feels crummy, feeling blah, been rough, feels like death, came over queer, not feeling right ]
   normal: [systemically well, feels well, well in himself, well in herself, otherwise feels fine]
   site: [whole-body]
   pathogeny: [infection, inflammation]
@@ -191,7 +197,8 @@ flu-like-illness:
   parent: malaise
   share: 0.12
   synonyms: [
-    flu-like illness, influenza-like illness, flu-like, fluey, flu symptoms, bad flu, hit by truck, hit like a train ]
+    flu-like illness, influenza-like illness, flu-like, fluey, flu symptoms, bad flu, hit by truck, hit like a train,
+    like hit by a bus, feels hit by a bus, like hit by a truck ]
 
 general-weakness:
   name: General weakness
@@ -237,7 +244,8 @@ looks-unwell:
   kind: examination
   leak: 0.005
   synonyms: [
-    ill-appearing, appears ill, looks ill, unwell-looking, acutely ill, looks sick, appears unwell, very unwell ]
+    ill-appearing, appears ill, looks ill, unwell-looking, acutely ill, looks sick, appears unwell, very unwell,
+    looks awful, looks dreadful, looks ghastly, looks rough, looks poorly ]
   normal: [
     looks well, well-appearing, appears well, well-looking, no acute distress, alert and playful, happy and playing ]
   site: [whole-body]
@@ -263,7 +271,8 @@ weight-loss:
     shed kilos, slimmer, pants loose, trousers loose, skirts loose, dresses loose, clothes hang on, tighten belt,
     clothes too big, jeans loose, clothes less tight, face became thin, new holes in belt, sizes smaller, became skinny,
     reduction in weight, belt is looser, dropped dress sizes, dropped two sizes, trousers became loose,
-    pants became loose, much thinner than before ]
+    pants became loose, much thinner than before, stone lighter, weight falling off, dropped a stone,
+    down a dress size ]
   normal: [
     weight stable, weight steady, no weight change, weight unchanged, no change in weight,
     no change in weight or appetite, no weight or appetite change, no B symptoms ]
@@ -311,7 +320,8 @@ weight-gain:
     gained weight, put on weight, putting on weight, wt gain, gained kg, gained pounds, gained lb, weight increased,
     clothes tighter, can't lose weight, wt up, weight creeping up, gained stone, put on stone, piling on weight,
     went up dress sizes, getting fatter, became fat, increase in body weight, clothes became tight, went up two sizes,
-    clothes do not fit any more, pants too tight, kg heavier, heavier without eating more ]
+    clothes do not fit any more, pants too tight, kg heavier, heavier without eating more, stone heavier,
+    piled on the pounds, up a dress size ]
   normal: [
     weight stable, weight steady, no weight change, weight unchanged, no change in weight,
     no change in weight or appetite, no weight or appetite change ]
@@ -327,8 +337,8 @@ central-obesity:
   synonyms: [
     truncal obesity, abdominal obesity, centripetal obesity, central adiposity, weight around middle,
     large waist circumference, obesity of trunk, fat around belly, weight around belly, weight around waist,
-    large waist, big belly fat, weight gain in abdomen, abdominal fat, weight gain around trunk,
-    weight gain midsection ]
+    large waist, big belly fat, weight gain in abdomen, abdominal fat, weight gain around trunk, weight gain midsection,
+    big tum, beer belly, spare tyre ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -535,7 +545,7 @@ cold-intolerance:
     increased sensitivity to cold, cold sensitivity, dislikes cold weather, cannot bear air conditioner, always cold,
     feels cold lately, feels cold most of the time, often feels cold, feels unusually cold, needs blankets when others,
     freezing all the time, wears sweater in summer, wears coat indoors, wears socks to bed in summer,
-    wears coat in summer ]
+    wears coat in summer, always frozen, feels the cold, perished with cold, wears jumpers in summer ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -549,7 +559,8 @@ pallor:
   synonyms: [
     pale, looks pale, pale skin, ashen, looks grey, sallow, white as a sheet, washed out look, pasty face,
     pasty complexion, face goes white, paleness, pale looking, pale face, pale lips, turns white, goes white,
-    turned pale, lost her colour, lost colour in face, face lost colour, face looks white, pasty ]
+    turned pale, lost her colour, lost colour in face, face lost colour, face looks white, pasty, peaky, went white,
+    gone grey in face, looks washed out, peely wally, grey and sweaty, grey and clammy ]
   normal: [good colour, normal colour, pink and well perfused]
   site: [whole-body]
   pathogeny: [metabolic, vascular]
@@ -603,8 +614,11 @@ poor-fluid-intake:
   leak: 0.004
   synonyms: [
     reduced fluid intake, refusing fluids, refusing to drink, drinking very little, not drinking fluids,
-    not drinking enough, not eating or drinking, drunk very little, barely drinking, hardly drinking, poor drinking ]
-  normal: [drinking well, taking fluids, eating and drinking normally, eating and drinking well]
+    not drinking enough, not eating or drinking, drunk very little, barely drinking, hardly drinking, poor drinking,
+    not drinking much, only sips, won't drink ]
+  normal: [
+    drinking well, taking fluids, eating and drinking normally, eating and drinking well, drinking ok, drinking fine,
+    taking fluids well, E&D ok, E+D well ]
   site: [whole-body]
   pathogeny: [infection]
   system: [general]
@@ -626,7 +640,8 @@ recurrent-infections:
     recurrent sinus infections, multiple episodes of infection, several episodes of infections,
     recurrent severe infections, repeated courses of antibiotics, infections since birth,
     recurrent ear and chest infections, catches every infection, always on antibiotics, infections again and again,
-    two skin infections, several skin infections ]
+    two skin infections, several skin infections, one bug after another, thrush again, keeps getting thrush,
+    picks up everything going, keeps getting boils ]
   site: [whole-body, blood]
   pathogeny: [infection]
   system: [general, blood]
@@ -731,7 +746,8 @@ nodes-generalised:
   synonyms: [
     widespread lymphadenopathy, diffuse lymphadenopathy, lumps in neck armpits and groin, lumps in neck and groin,
     swellings in neck and axilla, nodes in neck and groin, nodes neck axilla groin, swellings in armpits and groins,
-    lumps in armpits and groins, lumps in groin armpit and neck ]
+    lumps in armpits and groins, lumps in groin armpit and neck, glands up everywhere, glands everywhere,
+    nodes everywhere ]
   qualifiers: [generalised, widespread, multiple sites]
 
 nodes-tender:
@@ -1091,7 +1107,8 @@ relieved-by-sugar:
     after sweet tea, came round after sugar, better after sweet drink, normal after glass of juice,
     better after eating sweets, improves after snack, normal after juice, snack to prevent spells,
     snacks all the time to prevent, eating prevents attacks, eating stops the spells, attacks after hours of fasting,
-    symptoms after prolonged fasting ]
+    symptoms after prolonged fasting, comes right with a biscuit, better with a biscuit, better with Lucozade,
+    better with jelly babies, comes round with sugar, settles with glucose tablets ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -1141,7 +1158,9 @@ better-away-from-home:
     fine during vacation, better on vacation, better on holiday, fine on holiday, disappears on vacation,
     improves when travelling, clear at office, go away at work and return at home, better when outside the house,
     disappear when leaves the house, fine at the office, fine once out of the house, dog is also sleepy,
-    even the dog is sick, everyone at home has headache, lifts after walk outside, clears after going outside ]
+    even the dog is sick, everyone at home has headache, lifts after walk outside, clears after going outside,
+    clears when out of house, fine when out of house, fine at work but ill at home, only at home, every evening at home,
+    ok when away from home, goes when leaves the house, clears outdoors ]
   site: [whole-body]
   pathogeny: [toxic]
   system: [general]

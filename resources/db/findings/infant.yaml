@@ -9,7 +9,9 @@ poor-feeding:
     refusing bottle, refusing breast, taking less milk, not finishing bottles, feeds slowly, feeds poorly,
     half of usual feeds, half normal feeds, taking half feeds, decreased feeding, refuses to feed,
     not breastfeeding well, poor sucking, refusal of feeds, feeding poorly, not taking the bottle, refuses the breast,
-    takes half of feeds, not nursing well, sucks poorly, taking less formula, not waking for feeds ]
+    takes half of feeds, not nursing well, sucks poorly, taking less formula, not waking for feeds, half bottles,
+    half of bottles, off bottles, off milk feeds, off the breast, only taking oz, only taking ounces, leaving bottles,
+    feeds down, less than half feeds, 50% of feeds ]
   normal: [feeding well, feeding normally, feeds well]
   site: [whole-body]
   pathogeny: [infection, developmental]
@@ -74,7 +76,8 @@ crying-draws-up-legs:
   synonyms: [
     drawing up legs, pulls knees to chest, draws knees up, pulling legs up, legs drawn up, knees drawn up crying,
     pulls legs to chest, draws legs to abdomen, pulls legs to abdomen, brings knees to chest crying, flexes legs crying,
-    pulls knees to the belly, pulls legs to the belly, knees to chest screaming, brings knees to tummy ]
+    pulls knees to the belly, pulls legs to the belly, knees to chest screaming, brings knees to tummy, pulls knees up,
+    brings knees up, scrunches up and screams ]
   qualifiers: [clenched fists]
 
 crying-with-feeds:
@@ -107,7 +110,9 @@ listless-child:
     very sleepy baby, difficult to wake for feeds, not interested in playing, hypoactive, decreased activity,
     hypoactivity, less energetic, not active as usual, lost interest in playing, not himself, not herself,
     must be woken for feeds, has to be woken to feed ]
-  normal: [playful, active and alert, playing normally, interactive, alert and playful]
+  normal: [
+    playful, active and alert, playing normally, interactive, alert and playful, perks up after Calpol,
+    perks up with paracetamol, running round the room, bright and playful, smiling and playing ]
   site: [whole-body]
   pathogeny: [infection]
   system: [general]
@@ -133,8 +138,11 @@ fewer-wet-nappies:
   ages: [0, 4]
   synonyms: [
     dry nappies, reduced wet nappies, fewer wet diapers, decreased wet diapers, dry diapers, no wet nappies,
-    no wet diaper, less wet diapers, only one wet diaper, diapers less wet, no wet diapers, few wet diapers ]
-  normal: [normal wet nappies, plenty of wet nappies, normal wet diapers]
+    no wet diaper, less wet diapers, only one wet diaper, diapers less wet, no wet diapers, few wet diapers,
+    nappies drier, nappies dry, nappies lighter, only one wet nappy, nappies not as wet ]
+  normal: [
+    normal wet nappies, plenty of wet nappies, normal wet diapers, wet nappies, good wet nappies, nappies ok,
+    wet and dirty nappies ]
   site: [whole-body]
   pathogeny: [infection, metabolic]
   system: [general]

@@ -2,7 +2,7 @@ cough:
   name: Cough
   ask: Do you have a cough?
   leak: 0.025
-  synonyms: [coughing, tussis, chesty, hacking away]
+  synonyms: [coughing, tussis, chesty, hacking away, chestier, cold gone to chest, cold on the chest, barking away]
   normal: [no respiratory symptoms, no chest symptoms]
   site: [lungs]
   pathogeny: [infection, inflammation]
@@ -19,7 +19,7 @@ cough-dry:
   synonyms: [
     non-productive cough, nonproductive cough, unproductive cough, tickly cough, hacking cough, irritating cough,
     cough brings nothing up, cough without sputum, cough without phlegm, cough without mucus, cough brings nothing ]
-  qualifiers: [dry, non-productive, nonproductive, unproductive, tickly, hacking]
+  qualifiers: [dry, non-productive, nonproductive, unproductive, tickly, hacking, nothing comes up, nothing coming up]
 
 cough-productive:
   name: Productive cough
@@ -31,7 +31,8 @@ cough-productive:
     sputum, phlegm, wet cough, chesty cough, moist cough, loose cough, coughing up mucus, expectoration, prod cough,
     sputum production, bringing up mucus, mucus in chest, chest congestion, phlegmy, cough with mucus, rattling chest,
     mucus production, spitting up mucus, coughing up secretions, chest full of mucus, coughs up stuff, coughing up junk,
-    coughing up gunk, cough with secretions ]
+    coughing up gunk, cough with secretions, bringing up muck, coughing up muck, bringing up gunk, rattly cough,
+    fruity cough ]
   qualifiers: [productive, wet, moist, rattly, bringing up mucus]
 
 sputum-purulent:
@@ -44,7 +45,8 @@ sputum-purulent:
     mucopurulent sputum, discoloured sputum, coughing green mucus, coughing yellow mucus, sputum changed colour,
     dirty sputum, thick yellow mucus cough, discoloured phlegm, pus in sputum, purulent phlegm, yellow secretions cough,
     thick sputum, spits yellow material, coughs yellow material, coughs green material, brings up thick green,
-    brings up thick yellow, thick green spit, thick yellow spit, phlegm like pus ]
+    brings up thick yellow, thick green spit, thick yellow spit, phlegm like pus, bringing up green, bringing up yellow,
+    green spit, mucky phlegm, dirty phlegm, mucky sputum, dirty spit ]
   qualifiers: [green, yellow, purulent, greenish, yellowish]
 
 sputum-clear:
@@ -63,7 +65,7 @@ sputum-rusty:
   synonyms: [
     rust-coloured sputum, brown sputum, brown phlegm, rusty phlegm, currant jelly sputum, brown mucus plugs,
     spits brown plugs, spits brown pieces, coughs up brown casts, coughs brown pieces, brick colored sputum,
-    orange colored spit, orange sputum ]
+    orange colored spit, orange sputum, rusty spit ]
   qualifiers: [rusty, rust-coloured]
 
 sputum-frothy:
@@ -108,7 +110,7 @@ cough-barking:
   group: kind
   synonyms: [
     croupy cough, seal-like cough, barky cough, brassy cough, cough like dog, honking cough, harsh loud cough,
-    harsh cough ]
+    harsh cough, barking like a seal, barks like a seal, woke barking, sounds like a seal, sounds like a sea lion ]
   qualifiers: [barking, barky, like seal, croupy, bark, like a dog, like a seal]
 
 cough-paroxysmal:
@@ -121,7 +123,7 @@ cough-paroxysmal:
     paroxysmal cough, bouts of coughing, coughing spasms, paroxysms of coughing, coughing spells, violent coughing,
     coughing attacks, spasmodic cough, uncontrollable cough, coughing episodes violent, staccato cough,
     coughs until red in the face, runs of coughing, fit of coughing, after a fit of coughing ]
-  qualifiers: [paroxysms, spasms, violent bouts]
+  qualifiers: [paroxysms, spasms, violent bouts, goes purple, goes red in face]
 
 cough-whoop:
   name: Whoop after coughing
@@ -129,7 +131,9 @@ cough-whoop:
   parent: cough-paroxysmal
   share: 0.03
   synonyms: [inspiratory whoop, whoop, whooping sound, gasp after coughing]
-  qualifiers: [ending with gasp, followed by gasp, high-pitched gasp, gasping afterwards, high-pitched intake]
+  qualifiers: [
+    ending with gasp, followed by gasp, high-pitched gasp, gasping afterwards, high-pitched intake, gasps for air after,
+    gasps in after ]
 
 cough-vomiting:
   name: Vomiting after coughing
@@ -138,8 +142,9 @@ cough-vomiting:
   share: 0.025
   synonyms: [
     post-tussive vomiting, post-tussive emesis, posttussive emesis, posttussive vomiting, coughs until sick,
-    coughs until vomits, throws up after coughing, sick after coughing, gags after coughing, coughs until throws up ]
-  qualifiers: [vomits afterwards, followed by vomiting, ending in vomiting]
+    coughs until vomits, throws up after coughing, sick after coughing, gags after coughing, coughs until throws up,
+    coughs till sick, coughing until sick, sick with coughing, coughs till retches ]
+  qualifiers: [vomits afterwards, followed by vomiting, ending in vomiting, till sick, until sick, till retches]
 
 cough-night:
   name: Night cough
@@ -167,7 +172,7 @@ cough-triggered:
   synonyms: [exercise-induced cough]
   qualifiers: [
     cold air, with exercise, after running, after exercise, worse exercise, dust, cold weather, laughing, perfume,
-    when running, playing sport ]
+    when running, playing sport, after football, after PE, after running about, round cats, after games ]
 
 cough-eating:
   name: Cough on eating or drinking
@@ -191,7 +196,8 @@ haemoptysis:
     blood when coughing, phlegm streaked with blood, streaked with blood phlegm daily, spat blood,
     spits streaks of blood, spat streaks of blood, red threads in phlegm, red streaks in sputum, expectorated blood,
     bloody expectoration, red sputum, brings up blood, coughing clots, coughs blood-tinged mucus, pink-tinged sputum,
-    spits phlegm with blood, red thread in the spit, blood in the spit, blood streaks in spit ]
+    spits phlegm with blood, red thread in the spit, blood in the spit, blood streaks in spit, streaks in spit,
+    blood in spit, streaks in phlegm, red flecks in phlegm, blood in hanky when coughs ]
   qualifiers: [specks of blood, streaked with blood, flecks of blood, tinged with blood, bloody]
   site: [lungs]
   pathogeny: [neoplasm, infection, vascular]
@@ -209,7 +215,7 @@ breathlessness:
     difficulty catching breath, breath shortness, not getting enough breath, gets winded, feels winded, gets puffed,
     gasping for air, gasping for breath, feels like drowning, panting for breath, puffing and panting, not enough air,
     panting, runs out of air, cannot get air, puffed out, hard to get air, tight breath, loses breath, had no air,
-    sit up to catch air, cannot catch air, quickly out of air ]
+    sit up to catch air, cannot catch air, quickly out of air, no puff, short of puff, lost puff ]
   normal: [breathing normally, breathing fine, no respiratory symptoms, no chest symptoms, no cardiopulmonary symptoms]
   site: [lungs, heart]
   system: [respiratory, cardiovascular]
@@ -231,11 +237,12 @@ breathlessness-exertional:
     winded after flights, stops to breathe on stairs, cannot climb stairs without stopping, cannot keep up when walking,
     NYHA class II, NYHA class III, winded carrying, winded walking, cannot walk far without stopping for breath,
     puffs on stairs, puffing when carries, puffing on exertion, puffs walking, lags behind on walks,
-    lags behind wife on walks, out of air on stairs, panting with any step, puffing on hills ]
+    lags behind wife on walks, out of air on stairs, panting with any step, puffing on hills, puffs getting dressed,
+    slowing on hills, slowing down on hills ]
   qualifiers: [
     on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, running, stairs,
     hills, housework, chores, climbs, daily activities, dressing, short distances, sports, playing, blocks,
-    minimal effort, carrying shopping, carrying groceries, when talking, few steps, gym, treadmill, flights, meters,
+    minimal effort, carrying shopping, carrying groceries, when talking, few steps, gym, treadmill, flights,
     crossing the room, workout, flight of stairs ]
 
 breathlessness-rest:
@@ -265,8 +272,8 @@ orthopnoea:
     breathless worse when flat, props up to sleep, propped up to breathe, sleeps on three pillows, sleeps on 3 pillows,
     sleeps on 4 pillows, sleeps on several pillows, breathes better sitting, cushions under head to breathe,
     added cushions under head, added pillows to breathe, hangs legs over side to breathe,
-    sits on edge of bed to get breath ]
-  qualifiers: [lying flat, worse lying, lying down, supine, better sitting up, pillows, when flat]
+    sits on edge of bed to get breath, can't breathe when flat, SOB when flat ]
+  qualifiers: [lying flat, worse lying, lying down, supine, better sitting up, pillows]
 
 paroxysmal-nocturnal-dyspnoea:
   name: Waking breathless
@@ -345,7 +352,8 @@ wheeze:
     wheezing, wheezy, whistling chest, whistling breathing, bronchospasm, whistling sound breathing, whistling exhale,
     whistling breathing out, squeaky breathing, musical breathing, high-pitched sound exhaling, coughing and whistling,
     whistling in chest, musical sounds chest, hissing sound from chest, squeaking chest, cat sound in chest,
-    chest squeaky sound ]
+    chest squeaky sound, whistly chest, hears whistling, whistly breathing, chest whistles, squeaky chest, whz,
+    chest like a kettle ]
   site: [lungs]
   pathogeny: [allergy, inflammation]
   system: [respiratory]
@@ -358,7 +366,8 @@ wheeze-auscultation:
   share: 0.55
   synonyms: [
     rhonchi, expiratory wheeze, polyphonic wheeze, widespread wheeze, bilateral wheeze, scattered wheeze,
-    diffuse wheeze, prolonged expiration, prolonged expiratory phase ]
+    diffuse wheeze, prolonged expiration, prolonged expiratory phase, scattered whz, exp whz, wheeze throughout,
+    whz throughout ]
   normal: [
     chest clear, lungs clear, clear to auscultation, CTAB, normal breath sounds, vesicular breath sounds, chest NAD,
     respiratory examination normal, chest examination normal, no added sounds ]
@@ -397,7 +406,8 @@ bronchodilator-relief:
     better with salbutamol, better with albuterol, responds to bronchodilator, inhaler helps, using inhaler more,
     salbutamol helps, albuterol helps, ventolin helps, better with ventolin, needs inhaler more, better with nebuliser,
     using albuterol more, using salbutamol more, increased reliever use, responded to nebuliser, better after nebuliser,
-    improves with puffer, better after neb, better after breathing treatment ]
+    improves with puffer, better after neb, better after breathing treatment, puffer helped, puffer helps,
+    blue one helps, blue inhaler helped ]
   site: [lungs]
   system: [respiratory]
 
@@ -430,7 +440,8 @@ respiratory-distress:
     tummy sucking in, chest pulling in, neck muscles to breathe, resp distress, belly pulls in, head bobbing breathing,
     chest indrawing, chest retractions, intercostal retractions, subcostal retractions, increased work of breathing,
     use of accessory muscles, chest caves in when breathing, chest caves in, pulling in between ribs,
-    skin sucks in between ribs ]
+    skin sucks in between ribs, tugging in, grunty, tummy breathing, sucking in under ribs, sucking in at neck,
+    IC recession, SC recession, raised WOB ]
   normal: [normal work of breathing, breathing comfortably]
   site: [lungs]
   system: [respiratory]
@@ -544,7 +555,7 @@ crackles:
   leak: 0.003
   synonyms: [
     creps, crepitations, rales, crackly chest, inspiratory crackles, crepitus lung bases, lung crepitations,
-    coarse crepitus, crepitus on auscultation ]
+    coarse crepitus, crepitus on auscultation, crackly all over, crackly bases ]
   normal: [
     chest clear, lungs clear, clear to auscultation, CTAB, normal breath sounds, vesicular breath sounds, chest NAD,
     respiratory examination normal, chest examination normal, no added sounds ]
@@ -565,6 +576,7 @@ crackles-focal:
   qualifiers: [
     right base, left base, lower lobe, R base, L base, right lower, left lower, upper lobe, middle lobe, right-sided,
     left-sided, R basal, L basal, right basal, left basal, RLL, LLL, RLZ, LLZ, one side ]
+  normal: [no focal signs, no focal chest signs, nil focal on chest]
 
 crackles-bibasal:
   name: Crackles at both bases
@@ -616,10 +628,11 @@ reduced-breath-sounds:
   synonyms: [
     reduced air entry, poor air entry, absent breath sounds, quiet breath sounds, reduced AE, distant breath sounds,
     silent chest, quiet chest, quiet BS, diminished respiratory sounds, diminished breath sounds,
-    decreased respiratory sounds, diminished air entry, poor air movement, poor air exchange, barely moving air ]
+    decreased respiratory sounds, diminished air entry, poor air movement, poor air exchange, barely moving air,
+    poor AE, AE down, AE reduced, AE poor ]
   normal: [
     chest clear, lungs clear, clear to auscultation, CTAB, normal breath sounds, good air entry, equal air entry,
-    chest NAD, respiratory examination normal, chest examination normal ]
+    chest NAD, respiratory examination normal, chest examination normal, AE good, good AE, AE equal, equal AE, GAEB ]
   site: [lungs]
   system: [respiratory]
 
@@ -628,7 +641,9 @@ reduced-breath-sounds-unilateral:
   ask: Is air entry reduced on one side only?
   parent: reduced-breath-sounds
   share: 0.4
-  synonyms: [unequal air entry, reduced chest expansion one side, asymmetrical chest expansion]
+  synonyms: [
+    unequal air entry, reduced chest expansion one side, asymmetrical chest expansion, AE down on R, AE down on L,
+    AE reduced on R, AE reduced on L ]
   qualifiers: [right, left, unilateral, one side]
 
 percussion-dull:
@@ -656,7 +671,7 @@ percussion-hyperresonant:
   ask: Is the chest hyper-resonant to percussion?
   kind: examination
   leak: 0.0003
-  synonyms: [hyperresonance, hyperresonant, hyper-resonance, hyper-resonant]
+  synonyms: [hyperresonance, hyperresonant, hyper-resonance, hyper-resonant, hyperres]
   normal: [percussion normal, respiratory examination normal]
   site: [lungs]
   system: [respiratory]

@@ -207,7 +207,8 @@ bronchodilator:
   frequency: 0.1
   synonyms: [
     salbutamol, albuterol, Ventolin, terbutaline, blue inhaler, salmeterol, tiotropium, theophylline, puffer,
-    reliever inhaler, rescue inhaler, uses inhalers, nebulizer, breathing treatments ]
+    reliever inhaler, rescue inhaler, uses inhalers, nebulizer, breathing treatments, puffs hourly, borrowed puffer,
+    borrowed inhaler ]
   system: [respiratory]
 
 topical-steroid:
@@ -599,7 +600,7 @@ combined-contraceptive:
   synonyms: [
     COCP, OCP, combined pill, oral contraceptive, contraceptive pill, birth control pills, Microgynon, Rigevidon,
     Yasmin, contraceptive patch, NuvaRing, ethinylestradiol, birth control, hormonal contraception, oral contraception,
-    hormonal contraceptives, COC, pills to prevent pregnancy ]
+    hormonal contraceptives, COC, pills to prevent pregnancy, takes the pill, taking the pill, started the pill ]
   system: [reproductive]
 
 progestogen-contraceptive:

@@ -16,7 +16,8 @@ sick-contact:
     exposure to sick people, others same symptoms, children similar symptoms, relative had the same,
     family same complaints, others have the same, other guests ill, other attendees ill, several have the same,
     kids have the same, contact with infected individual, contact with infected person, kids at home are sick,
-    similar illness in the family, others at home are ill, class is out sick, classmates out sick ]
+    similar illness in the family, others at home are ill, class is out sick, classmates out sick, going round school,
+    going round nursery, going round work, doing the rounds ]
   normal: [nobody else unwell, no one else ill]
   system: [general]
 
@@ -123,7 +124,7 @@ immobility:
     prolonged immobility, spends day in bed, chairbound, housebound in bed, immobilised in bed, leg immobilised,
     period of immobilisation, recent immobilisation, lying in bed for a week, has been in bed since,
     stayed in bed for weeks, stayed in bed for days, laid up, barely moved from the couch, ankle in a boot,
-    leg in a brace, leg immobilized ]
+    leg in a brace, leg immobilized, out of plaster, leg in a boot, laid up in bed ]
   system: [cardiovascular]
 
 long-journey:
@@ -137,7 +138,9 @@ long-journey:
     cross-country drive, drove hours, hour drive, long travel, prolonged travel, long plane journey, hours by plane,
     hour bus journey, hour car ride, long coach journey, long bus trip, long car trip, hour train journey,
     cross-country flight, flew from Australia, trans-Pacific flight, came back from Australia, returned from Australia,
-    long-haul truck driver, overnight bus, overnight flight, hours in the car, hours on the bus, hours on a plane ]
+    long-haul truck driver, overnight bus, overnight flight, hours in the car, hours on the bus, hours on a plane,
+    flown back, just flew in, back from Sydney, back from Australia, back from New Zealand, back from Oz,
+    long coach trip ]
   system: [cardiovascular]
 
 pressure-change:
@@ -297,7 +300,8 @@ dog-contact:
   category: exposure
   parent: animal-contact
   frequency: 0.27
-  synonyms: [dog, puppy, stray dogs, dog walker, dog groomer, sheepdog]
+  synonyms: [
+    puppy, stray dogs, dog walker, dog groomer, sheepdog, pet dog, owns dog, dog owner, contact with dog, dogs at home ]
   system: [general]
 
 bird-contact:
@@ -538,7 +542,8 @@ carbon-monoxide-source:
     barbecue indoors, gas stove, blocked chimney, blocked flue, engine running garage, wood burner, propane heater,
     heating system, CO alarm, unventilated, poorly ventilated, petrol generator, diesel generator, portable generator,
     gasoline generator, burning charcoal, burning coal indoors, generator in garage, engine running in garage,
-    car running in garage, brazier, coal stove, charcoal indoors, grill indoors ]
+    car running in garage, brazier, coal stove, charcoal indoors, grill indoors, since heating went on,
+    since heating came on, since heating switched on, boiler not serviced, sooty boiler ]
   system: [general]
 
 noise-exposure:

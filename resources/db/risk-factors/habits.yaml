@@ -76,7 +76,7 @@ heavy-alcohol:
     several alcoholic drinks daily, alcohol daily, bottle of wine every night, six beers daily, six-pack daily,
     six-pack of beer, fifth of whiskey, fifth of vodka, drinks alcohol every day, vodka every day, whisky every day,
     bottle of spirits daily, pint of vodka daily, pint of whiskey daily, six-pack every night, six-pack a day,
-    pint of liquor a day ]
+    pint of liquor a day, likes his ale, likes a drink, fond of a drink, pub every night ]
   normal: [
     teetotal, non-drinker, no alcohol, does not drink alcohol, social drinker, drinks socially, occasional alcohol,
     drinks occasionally, rarely drinks, moderate alcohol, social alcohol, alcohol socially, minimal alcohol,
@@ -171,7 +171,7 @@ high-caffeine:
   synonyms: [
     lots of coffee, excess caffeine, energy drinks, cups of coffee, heavy coffee drinker, drinks coffee heavily,
     too much coffee, coffee drinker, caffeine intake, caffeinated drinks, excessive coffee, several coffees,
-    espressos daily, Red Bull ]
+    espressos daily, Red Bull, coffees a day, cans of Monster, Red Bulls, mugs of coffee a day ]
   system: [general]
 
 sedentary:

@@ -17,7 +17,7 @@ known-type-1-diabetes:
   frequency: 0.006
   synonyms: [
     T1DM, T1D, IDDM, DM1, type I diabetes, type 1 diabetic, insulin-dependent diabetes, DM type 1,
-    diabetes mellitus type 1, juvenile diabetes ]
+    diabetes mellitus type 1, juvenile diabetes, T1 diabetic ]
   system: [endocrine]
 
 known-type-2-diabetes:
@@ -421,7 +421,7 @@ recent-respiratory-infection:
     preceded by flu-like illness, history of URTI, history of flu-like illness, history of common cold, URTI, URI,
     upper airway infection, recovered from viral infection, getting over a cold, cold symptoms weeks ago,
     recent influenza, after influenza, recent cold symptoms, recent flu-like symptoms, since a viral illness,
-    since viral infection, since a flu-like illness ]
+    since viral infection, since a flu-like illness, full of cold last week ]
   system: [respiratory, ent]
   normal: [no recent infection, no recent illness, no recent infections or illness, no preceding illness]
 
@@ -519,7 +519,7 @@ known-reflux:
   synonyms: [
     GORD, GERD, gastro-oesophageal reflux disease, hiatus hernia, hiatal hernia, oesophagitis, reflux disease,
     history of reflux, history of acid reflux, history of heartburn, gastroesophageal reflux,
-    history of gastroesophageal reflux ]
+    history of gastroesophageal reflux, years of Gaviscon, lives on Gaviscon, lives on Rennies ]
   system: [digestive]
   qualifiers: [reflux, acid reflux, heartburn]
 
