@@ -94,7 +94,7 @@ lumbar-spinal-stenosis:
     limb-pain-both-sides: 0.6, limb-pain-burning: 0.15, joint-pain: 0.08, back-pain: 0.82, back-pain-low: 0.8,
     back-pain-standing: 0.68, back-pain-eased-by-rest: 0.6, back-pain-to-leg: 0.6, back-pain-below-knee: 0.35,
     back-pain-both-legs: 0.35, back-pain-sitting: 0.03, xray-degenerative: 0.8, eased-by-leaning-forward: 0.78,
-    numbness: 0.6, numbness-leg: 0.52, numbness-foot: 0.35, numbness-hand: 0.005, claudication: 0.5, heavy-legs: 0.4,
+    numbness: 0.6, numbness-leg: 0.52, numbness-foot: 0.35, numbness-hand: 0.005, claudication: 0.6, heavy-legs: 0.4,
     back-movement-reduced: 0.35, hyporeflexia: 0.35, ankle-jerk-absent: 0.32, limb-weakness: 0.35, leg-weakness: 0.35,
     leg-weakness-bilateral: 0.25, gait-disturbance: 0.3, muscle-cramps: 0.25, leg-cramps: 0.25,
     straight-leg-raise-positive: 0.08, back-pain-movement: 0.2, neuropathic-pain: 0.15, unsteadiness: 0.18,

@@ -307,7 +307,8 @@ overuse-lifting:
     after lifting, while lifting, lifted heavy, lifting boxes, moving furniture, moving house, deadlift, shovelling,
     lifting heavy object, bent to pick up, lifting heavy box, lifting weights at gym, carrying heavy,
     heavy lifting yesterday, picked up heavy, lifting suitcase, lifting sofa, lifting furniture, lifted a box,
-    lifting a patient, after digging, shifting slabs, moving fridge, moving heavy, helping move house, shifting boxes ]
+    lifting a patient, after digging, shifting slabs, moving fridge, moving heavy, helping move house, shifting boxes,
+    shifting sofa, shifting furniture, lift slab, bent to lift, humping boxes ]
 
 overuse-repetitive:
   name: Repetitive arm or hand use
@@ -319,7 +320,8 @@ overuse-repetitive:
     repetitive use, repetitive work, typing, painting ceiling, overhead work, using screwdriver, hammering, knitting,
     turning screwdriver, repetitive lifting, repetitive gripping, using mouse, pruning, texting a lot,
     repetitive activity, repeated overhead, repetitive hand movements, repetitive wrist movements,
-    repetitive arm movements at work, job involves repetitive, repetitive tasks, repetitive strain ]
+    repetitive arm movements at work, job involves repetitive, repetitive tasks, repetitive strain, since decorating,
+    hedge cutting ]
 
 overuse-training:
   name: Hard or increased training

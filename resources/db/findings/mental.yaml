@@ -86,7 +86,7 @@ anhedonia:
     unable find pleasure, no joy in life, not interested in life, nothing worth doing, life has no colour, fun has gone,
     joy has gone, gave up hobbies, stopped used to love, stopped used to enjoy, used to enjoy anymore,
     nothing makes him happy, nothing gives joy, dropped favourite activities, lost taste for life, nothing pleases her,
-    nothing interests him ]
+    nothing interests him, cannot be bothered with anything ]
   normal: [still enjoys]
   site: [mind]
   pathogeny: [functional]
@@ -104,8 +104,9 @@ guilt:
     low self-worth, sense of being a failure, complete failure, failure in life, worth nothing, good for nothing,
     failure as a mother, bad parent, not a good mother, feels undeserving, poor opinion of herself, feels a failure,
     low opinion of self, feels like a loser, everything is her fault, feels inferior, no self-worth, no self-esteem,
-    lost confidence, no use to anyone, waste of space, let family down, feels to blame, feels shame, no self-confidence,
-    load on family, burden on family, thinks he is a burden, deserves a better mother, thinks he is a failure ]
+    lost confidence, no use to anyone, let family down, feels to blame, feels shame, no self-confidence, load on family,
+    burden on family, thinks he is a burden, deserves a better mother, thinks he is a failure, feels a waste of space,
+    just a waste of space feeling ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -135,7 +136,7 @@ suicidal-thoughts:
     not care if lives or dies, not care if dies, prays to die, wishing for death, longs for death, no point going on,
     not see point in living, unable carry on living, rather be dead, keeps thinking about dying,
     recurrent thoughts of dying, frequent thoughts of dying, thoughts of topping himself, top himself, top herself,
-    do something silly, thoughts of not being here, not see the point any more ]
+    do something silly, thoughts of not being here, not see the point any more, thinks about dying ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -212,7 +213,8 @@ social-withdrawal:
     not want visitors, no longer wants people to visit, no social life, shut herself away, not answer the phone,
     ignores messages from friends, turns down invitations, gone into shell, hides away, no longer sees friends,
     has few close friends, no friends at school, not have many friends, friendless, not see anyone anymore,
-    not want to see grandchildren, not want to see friends, refuses visitors ]
+    not want to see grandchildren, not want to see friends, refuses visitors, holed up in room, shut away in room,
+    stopped seeing mates ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -301,7 +303,7 @@ elevated-mood:
   ask: Have there been spells of feeling unusually high or full of energy?
   leak: 0.0005
   synonyms: [
-    elevated mood, euphoria, euphoric, elation, manic, hypomanic, expansive mood, on top of the world, boundless energy,
+    elevated mood, euphoria, euphoric, elation, hypomanic, expansive mood, on top of the world, boundless energy,
     full of energy, excessive energy, very energetic, overly happy, extremely happy, unusually cheerful,
     overly cheerful, mania, hypomania, increased sex drive, increased libido, increased goal-directed activity,
     many new projects, bursts of energy, overexcited, ecstatic, unusually happy, feels fantastic, feels amazing,
@@ -310,7 +312,8 @@ elevated-mood:
     unusually energetic, extremely energetic, highly energetic, overly energetic, buzzing with energy, is on a high,
     full of ideas, bursting with ideas, feels wonderful, mood is high, endless energy, excessively happy, too happy,
     periods of high energy, episodes of increased energy, increased energy and activity,
-    increased energy and little sleep, feels euphoric, started many projects ]
+    increased energy and little sleep, feels euphoric, started many projects, manic episode, manic phase, frankly manic,
+    manic behaviour, manic mood, manic symptoms, clearly manic, manic state, manic periods ]
   site: [mind]
   pathogeny: [functional, toxic]
   system: [psychiatric]
@@ -327,7 +330,7 @@ grandiosity:
     claims is a genius, claims special, thinks is a prophet, believes is rich, claims to be famous, will be famous,
     says will be a star, believes can cure, will be a millionaire, believes is special, claims powers, brilliant ideas,
     direct line to god, believes is king, believes is Jesus, greatest in the world, chosen to solve,
-    chosen to save the world, has special mission ]
+    chosen to save the world, has special mission, big plans, grand schemes ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -341,7 +344,8 @@ pressured-speech:
     talks nonstop, talks non-stop, talks excessively, talks too much, talks constantly, speaks rapidly, speaks fast,
     talks quickly, talks rapidly, fast speech, jumps from topic, jumps from idea, jumps between topics, mind racing,
     talking more than usual, unable stop talking, talks all the time, no one can get a word in, speech rapid and loud,
-    talks very fast, thoughts racing, switches topics rapidly, more talkative, difficult to interrupt ]
+    talks very fast, thoughts racing, switches topics rapidly, more talkative, difficult to interrupt,
+    talking nineteen to the dozen, cannot get a word in, talking non stop ]
   site: [mind]
   pathogeny: [functional, toxic]
   system: [psychiatric]
@@ -359,7 +363,8 @@ reduced-need-for-sleep:
     days without sleep energetic, feels no need for sleep, sleeps few hours feels great, only sleeps three hours,
     not slept but not tired, not need to sleep, no need for sleep, sleeps hours and feels rested, too busy to sleep,
     too excited to sleep, not slept yet energetic, not slept because not tired, sleep is a waste of time,
-    sleeps little still energetic, sleeps still full of energy, barely sleeps yet not tired ]
+    sleeps little still energetic, sleeps still full of energy, barely sleeps yet not tired,
+    hardly sleeping but buzzing, not sleeping but not tired ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -414,7 +419,7 @@ anxiety:
     on tenterhooks, frightened for no reason, sense of foreboding, a nervous disposition, highly strung,
     no peace of mind, constant dread, bundle of nerves, something bad is about to happen,
     something awful is going to happen, nerves on edge, jangled nerves, in a state of nerves, upset and nervous,
-    complains of worry, full of worries ]
+    complains of worry, full of worries, wound up, het up ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -438,7 +443,7 @@ anxiety-generalised-worry:
     unable stop fretting, never stops worrying, mind will not stop, what-if thoughts, mind never switches off,
     imagines the worst, thoughts go round and round, frets about everything, frets constantly, stews over,
     mind always busy, bad things may happen, always expects the worst, overthinks everything, thinks of worst case,
-    frets about small matters, worries over small matters ]
+    frets about small matters, worries over small matters, what ifs, mind will not switch off worry ]
   qualifiers: [
     about everything, free-floating, many things, most days, various things, everyday matters, health and family,
     money and work, minor matters ]
@@ -597,7 +602,7 @@ obsessions:
     doubts has run someone over, senseless thoughts, knows thoughts are irrational, or something bad will happen,
     fears has harmed someone, idea keeps entering head, thought keeps entering mind, thoughts knows are silly,
     cannot get thought out of head, horrible images, disturbing images of harming, images of stabbing,
-    else something terrible will happen ]
+    else something terrible will happen, horrible thoughts pop in, thoughts pop into head unwanted ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -649,12 +654,12 @@ flashbacks:
     reliving trauma, intrusive memories, re-experiencing, relives event, intrusive images, relives, keeps replaying,
     replays event, distressing memories, unwanted memories, recurrent memories, vivid memories, traumatic memories,
     intrusive recollections, haunted by memories, happening all over again, sees event in mind, sees crash in mind,
-    sees accident in mind, images of accident, vivid recollections, like back in war, back in combat,
-    as if happening again, memories keep coming, unable get images out of mind, keeps seeing the accident,
-    relive the attack, like it is happening again, like being back in the war, keeps seeing face of attacker,
-    keeps seeing the scene, keeps picturing, unable get it out of head accident, memories intrude, brings it all back,
-    like he is there again, as if back there, pictures come against will, images of accident come back,
-    memories come against will, scene replays in mind ]
+    sees accident in mind, images of accident, vivid recollections, back in combat, as if happening again,
+    memories keep coming, unable get images out of mind, keeps seeing the accident, relive the attack,
+    like it is happening again, keeps seeing face of attacker, keeps seeing the scene, keeps picturing,
+    unable get it out of head accident, memories intrude, brings it all back, like he is there again, as if back there,
+    pictures come against will, images of accident come back, memories come against will, scene replays in mind,
+    keeps seeing it happen ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -688,7 +693,7 @@ hypervigilance:
     overreacts to sirens, always watchful, constantly watchful, constantly alert, checks for threats, sits facing door,
     jumps at loud sounds, frightened by loud noises, easily scared, jumps at every sound, jumps at slightest noise,
     always looking over shoulder, keeps looking over shoulder, jumps from small sound, jumps at any sound,
-    always checking behind him, sits with back to wall, dives to the floor ]
+    always checking behind him, sits with back to wall, dives to the floor, jumps at bangs ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -875,7 +880,7 @@ paranoia:
     believes being stalked, suspects being watched, believes neighbours sabotage, thinks house is bugged,
     hides from people thinks, believes spied, conspiring against, barricades himself, government tracking,
     believes tracking him, convinced tracking, thinks food tampered, believes food tampered, convinced being watched,
-    convinced neighbours, convinced people against, thinks being spied ]
+    convinced neighbours, convinced people against, thinks being spied, taped over webcam, thinks phone is bugged ]
 
 delusions-of-control:
   name: Thought interference or ideas of reference
@@ -944,7 +949,8 @@ personality-change:
     personality change, behaviour change, behavioural changes, acting strangely, odd behaviour, bizarre behaviour,
     out of character, abnormal behaviour, erratic behaviour, behaving strangely, behaving oddly, acting oddly,
     strange behaviour, unusual behaviour, acting weird, not the same person, different person, altered behaviour,
-    altered personality, behaving differently, acting differently, behavioural disturbance ]
+    altered personality, behaving differently, acting differently, behavioural disturbance, not the same man,
+    not the same woman, not the man she married ]
   site: [mind, brain]
   pathogeny: [degeneration, neoplasm, functional]
   system: [psychiatric, neurological]
@@ -1227,7 +1233,8 @@ alcohol-loss-of-control:
     alcohol in the morning, alcohol first thing, needs morning drink, drink to stop the shakes, needs more alcohol,
     tried to quit drinking, lost license drinking, unable to cut down drinking, drinks despite problems,
     family complain about drinking, annoyed by criticism of drinking, craving for a drink, drinks first thing,
-    alcohol on waking, needs a drink on waking, hides bottles, glass in morning to steady hands, needs more vodka ]
+    alcohol on waking, needs a drink on waking, hides bottles, glass in morning to steady hands, needs more vodka,
+    morning to steady hands, needs one to steady hands, hair of the dog, cannot stop at one ]
 
 recent-substance-stop:
   name: Recently stopped a habitual substance
@@ -1371,7 +1378,8 @@ early-waking:
     wakes early, early morning awakening, unable get back to sleep, terminal insomnia, EMW, EMA, wakes too early,
     wakes before dawn, unable fall back asleep, wakes at dawn, wakes at 4 in the morning, wakes at 5 in the morning,
     wakes earlier than usual, wakes in early hours, opens eyes early cannot go back,
-    wakes early cannot go back to sleep, awake before the alarm cannot sleep ]
+    wakes early cannot go back to sleep, awake before the alarm cannot sleep, wakes at 4, wakes at 5, awake from 4,
+    awake from 3, awake from 5 ]
 
 sleep-phase-shift:
   name: Sleep at the wrong hours
@@ -1403,7 +1411,7 @@ daytime-sleepiness:
     falls asleep watching television, difficulty staying awake, unable stay awake, drowsy during day, sleeps long hours,
     daytime drowsiness, always sleepy, sleeps twelve hours, sleeps a lot, increased need for sleep,
     increased sleeping time, sleeps more than usual, unable keep eyes open, drops off in the day, naps all day,
-    dozed at traffic light, dozes at the wheel ]
+    dozed at traffic light, dozes at the wheel, drops off at traffic lights, drops off at the wheel ]
   site: [brain, mind]
   pathogeny: [functional]
   system: [neurological, psychiatric]

@@ -5,7 +5,7 @@ neck-pain:
   leak: 0.012
   synonyms: [
     cervical pain, cervicalgia, neckache, c-spine pain, crick in neck, cricked neck, pain back of neck, nape pain,
-    nuchal pain ]
+    nuchal pain, ricked neck, bad neck, neck playing up ]
   site: [neck]
   pathogeny: [mechanical, degeneration, injury]
   system: [musculoskeletal]
@@ -60,7 +60,7 @@ neck-movement-reduced:
     reduced neck ROM, limited neck rotation, unable to move neck, difficulty moving neck, restricted neck movement,
     unable to turn neck, difficulty turning neck, limited neck motion, reduced neck mobility,
     unable to look over shoulder, neck locked, limited range of motion neck, difficulty looking behind,
-    difficulty reversing car, unable look sideways ]
+    difficulty reversing car, unable look sideways, neck seized, neck stuck ]
   normal: [full neck movement, neck supple]
   site: [neck]
   pathogeny: [mechanical, degeneration]
@@ -93,7 +93,8 @@ back-pain:
   leak: 0.025
   synonyms: [
     backache, bad back, spinal pain, spine pain, dorsalgia, back playing up, back killing, put back out, threw back out,
-    back went out, lumbago pain, back seized, back locked up, back problem got worse ]
+    back went out, lumbago pain, back seized, back locked up, back problem got worse, back has gone, did his back in,
+    back giving gyp, ricked back ]
   site: [back]
   pathogeny: [mechanical, degeneration, injury]
   system: [musculoskeletal]
@@ -258,6 +259,7 @@ back-pain-band:
   qualifiers: [
     band-like, girdle, wraps around, radiates around chest, radiates around ribs, around chest like a belt, like a belt,
     wraps around chest ]
+  synonyms: [like a belt round chest]
 
 eased-by-leaning-forward:
   name: Leg symptoms eased by stooping
@@ -273,7 +275,8 @@ eased-by-leaning-forward:
     numbness better bending forward, walks bent forward for relief, better sitting or bending forward,
     better sitting or leaning forward, better when stooping, better riding bike, better pushing shopping cart,
     better leaning on walker, push supermarket cart, pushing shopping cart, leaning on cart,
-    can ride bicycle no problem ]
+    can ride bicycle no problem, fine pushing trolley, ok pushing trolley, fine with trolley, fine on bike, ok on bike,
+    has to sit or stoop ]
   site: [back, leg]
   pathogeny: [degeneration]
   system: [musculoskeletal, neurological]
@@ -300,7 +303,7 @@ paraspinal-tenderness:
     paraspinal tenderness, paravertebral tenderness, paraspinal spasm, paravertebral spasm, back spasm, neck spasm,
     tender trapezius, tight trapezius, tender neck muscles, tender back muscles, sternocleidomastoid spasm,
     lumbar spasm, back muscle spasm, neck muscle spasm, tight back muscles, tender paraspinals, tender lumbar muscles,
-    tender lower back, SCM spasm, knots in back muscles, knots in neck muscles ]
+    tender lower back, SCM spasm, knots in back muscles, knots in neck muscles, paraspinals tight, traps tight ]
   site: [back, neck]
   pathogeny: [mechanical]
   system: [musculoskeletal]
@@ -347,7 +350,7 @@ straight-leg-raise-positive:
   synonyms: [
     straight leg raise, SLR, Lasegue, sciatic stretch test, slump test, femoral stretch test, straight leg test,
     reduced SLR ]
-  normal: [full SLR, SLR normal]
+  normal: [full SLR, SLR normal, SLR 80, SLR 90, SLR ok, SLR fine, SLR full bilaterally]
   site: [back, leg]
   pathogeny: [mechanical]
   system: [musculoskeletal, neurological]
@@ -448,7 +451,8 @@ shoulder-pain:
   share: 0.06
   group: which
   synonyms: [
-    deltoid pain, glenohumeral pain, omalgia, bad shoulder, shoulder playing up, shoulder bothering, shoulder killing ]
+    deltoid pain, glenohumeral pain, omalgia, bad shoulder, shoulder playing up, shoulder bothering, shoulder killing,
+    shoulder giving gyp ]
   site: [shoulder]
 
 shoulder-pain-both:
@@ -460,7 +464,8 @@ shoulder-pain-both:
     bilateral shoulder pain, shoulder girdle pain, shoulder girdle stiffness, both shoulders stiff,
     pain shoulders and hips, stiff shoulders and hips, pain shoulders and thighs, pain shoulder and pelvic girdle,
     stiffness shoulders and thighs, bilateral shoulder stiffness, stiffness upper arms and thighs,
-    stiffness neck shoulders and hips, aching upper arms and thighs ]
+    stiffness neck shoulders and hips, aching upper arms and thighs, aching across both shoulders,
+    cannot get arms up to do hair ]
   qualifiers: [both shoulders, shoulder girdle]
 
 shoulder-pain-top:
@@ -563,7 +568,8 @@ hip-pain:
   parent: joint-pain
   share: 0.04
   group: which
-  synonyms: [coxalgia, bad hip, pelvic girdle ache, hip girdle pain, hip playing up, hip bothering]
+  synonyms: [
+    coxalgia, bad hip, pelvic girdle ache, hip girdle pain, hip playing up, hip bothering, hip giving gyp, hip killing ]
   site: [hip]
 
 hip-pain-outer:
@@ -590,7 +596,8 @@ knee-pain:
   parent: joint-pain
   share: 0.08
   group: which
-  synonyms: [gonalgia, bad knee, knee playing up, knee bothering, knee giving grief, dodgy knee]
+  synonyms: [
+    gonalgia, bad knee, knee playing up, knee bothering, knee giving grief, dodgy knee, knee giving gyp, knee killing ]
   site: [knee]
   groups:
     where: Where in the knee is it?
@@ -666,7 +673,7 @@ big-toe-pain:
   group: which
   synonyms: [
     great toe pain, hallux pain, first MTP pain, 1st MTPJ pain, first metatarsophalangeal pain, podagra, first toe pain,
-    pain base of big toe, first MTPJ pain, 1st MTP pain, MTPJ agonising, MTPJ pain ]
+    pain base of big toe, first MTPJ pain, 1st MTP pain, MTPJ agonising, MTPJ pain, base of big toe, 1st MTPJ tender ]
   qualifiers: [big toe, great toe, first MTP, first metatarsophalangeal]
   site: [foot]
 
@@ -731,7 +738,8 @@ thigh-pain:
   parent: leg-pain
   share: 0.18
   group: where
-  synonyms: [upper leg pain, hamstring pain, quadriceps pain, quads pain, adductor pain]
+  synonyms: [
+    upper leg pain, hamstring pain, quadriceps pain, quads pain, adductor pain, tops of legs ache, points to thigh ]
 
 calf-pain:
   name: Calf pain
@@ -800,7 +808,8 @@ forefoot-pain:
   synonyms: [
     ball of foot pain, metatarsal pain, pain between toes, walking on pebble, walking on marble, pebble in shoe,
     pain between third and fourth toes, standing on pebble, walking on stone, stone in shoe, sock bunched up,
-    pain front of foot, pain base of toes, pain metatarsal heads, lump in shoe feeling, marble in shoe ]
+    pain front of foot, pain base of toes, pain metatarsal heads, lump in shoe feeling, marble in shoe,
+    balls of feet sore ]
 
 toe-pain:
   name: Toe pain
@@ -905,7 +914,8 @@ limb-pain-stairs:
   share: 0.1
   qualifiers: [
     stairs, squatting, kneeling, downstairs, upstairs, crouching, climbing stairs, going down stairs, steps up and down,
-    praying, rising from chair, deep bending, goes down stairs, going down steps, going up steps, climbing steps ]
+    praying, rising from chair, deep bending, goes down stairs, going down steps, going up steps, climbing steps,
+    bad on stairs ]
 
 limb-pain-overhead:
   name: Pain on reaching overhead
@@ -915,7 +925,7 @@ limb-pain-overhead:
   qualifiers: [
     overhead, lifting arm, raising arm, above head, on abduction, throwing, combing hair, brushing hair, washing hair,
     putting on coat, behind back, above shoulder, elevating arm, serving, hanging washing, high shelf, reaching up,
-    reaching out, reaching for, reaching behind, reaching back ]
+    reaching out, reaching for, reaching behind, reaching back, reaching cupboards, pegging out ]
   site: [shoulder]
 
 limb-pain-gripping:
@@ -927,7 +937,7 @@ limb-pain-gripping:
     gripping, grasping, opening jars, wringing, shaking hands, lifting kettle, lifting baby, turning key,
     turning doorknob, holding cup, lifting cup, handshake, making fist, picking up baby, lifting objects,
     holding objects, carrying bags, using scissors, squeezing, twisting lid, moving thumb, pouring, pinch grip,
-    when pinching ]
+    when pinching, pouring kettle, wringing cloth ]
   site: [arm, hand]
 
 limb-pain-eased-by-rest:
@@ -969,7 +979,8 @@ limb-pain-lying-on-side:
   qualifiers: [
     lying on side, lie on side, sleeping on side, rolling onto, lie on that side, sleep on that side, lying on affected,
     sleeping on affected, lies on shoulder, lying on hip, sleeping on shoulder, lying on affected side,
-    lying on the shoulder, when lying on it, unable lie on it, worse lying on it ]
+    lying on the shoulder, when lying on it, unable lie on it, worse lying on it, cannot lie on it,
+    cannot sleep on that side ]
   site: [shoulder, hip]
 
 limb-pain-first-steps:
@@ -1100,7 +1111,7 @@ knee-swelling:
   synonyms: [
     knee effusion, patellar tap, fluid on knee, water on knee, bulge sign, ballottable patella, puffy knee,
     knee ballooned, knee blew up, knee puffed up, knee enlarged, knee haemarthrosis, moderate effusion knee,
-    knee swelled, knee looks bigger, knee like a balloon ]
+    knee swelled, knee looks bigger, knee like a balloon, knee blown up, knee like a football ]
   site: [knee]
 
 ankle-joint-swelling:
@@ -1191,7 +1202,7 @@ big-toe-swelling:
   group: which
   synonyms: [
     great toe swelling, first MTP swelling, 1st MTPJ swelling, first metatarsophalangeal swelling, first MTPJ swelling,
-    1st MTP swelling, hallux swelling, MTPJ swollen ]
+    1st MTP swelling, hallux swelling, MTPJ swollen, big toe red hot swollen, 1st MTPJ swollen ]
   site: [foot]
 
 joint-swelling-immediate:
@@ -1220,7 +1231,8 @@ joint-hot:
     ankle hotness, red wrist, warm elbow, hot shoulder, warm shoulder, red shoulder, warm big toe, hot great toe,
     red great toe, warm great toe, hot first MTP, red hot toe, warm knuckles, red knuckles, inflamed big toe,
     inflamed knee, inflamed ankle, hot MTPJ, warm hip, MTPJ red hot, red shiny foot, red midfoot, red hot midfoot,
-    shiny red joint, shoulder is warm, shoulder is hot ]
+    shiny red joint, shoulder is warm, shoulder is hot, knee boiling hot, joint boiling hot, knee red hot, MTPJ red,
+    MTPJ red shiny, toe on fire ]
   site: [hand, knee, foot]
   pathogeny: [inflammation, infection]
   system: [musculoskeletal]
@@ -1258,7 +1270,9 @@ calf-swelling:
   ask: Is one calf swollen?
   parent: leg-swelling-one-side
   share: 0.4
-  synonyms: [calf bigger, calf larger, increased calf circumference, calf oedema, calf asymmetry]
+  synonyms: [
+    calf bigger, calf larger, increased calf circumference, calf oedema, calf asymmetry, calf tight and hot,
+    calf sore and tight ]
   normal: [calves SNT, calves soft, calves equal]
 
 foot-swelling:
@@ -1374,7 +1388,9 @@ morning-stiffness-long:
   parent: morning-stiffness
   share: 0.15
   group: length
-  synonyms: [prolonged morning stiffness, hour to loosen up, hours to loosen up, stiff for hours]
+  synonyms: [
+    prolonged morning stiffness, hour to loosen up, hours to loosen up, stiff for hours, loosens by lunchtime,
+    stiff till lunchtime, stiff till mid morning, like a board till mid morning ]
   qualifiers: [
     an hour, lasting hours, more 30 minutes, 45 minutes, two hours, several hours, until midday, 1 hour, 2 hours,
     more than an hour, more one hour, one hour, over an hour, 90 minutes, 60 minutes, 40 minutes, 3 hours, three hours,
@@ -1416,7 +1432,7 @@ joint-movement-reduced:
     unable to move ankle, difficulty moving ankle, limited dorsiflexion, unable to move toe, unable to bend toe,
     will not straighten, pain prevents moving it, too painful to move, reduced active range of motion,
     unable to bend it, unable to straighten it, hardly move the joint, not allow anyone to bend,
-    not let anyone move joint ]
+    not let anyone move joint, will not let me bend, will not let me move ]
   normal: [
     full range of movement, full range of motion, full ROM, normal range of motion, good ROM, FROM, ROM normal,
     movement not restricted, range of motion preserved, moves joint freely ]
@@ -1441,7 +1457,7 @@ shoulder-movement-reduced:
     unable to reach shelf, limited abduction arm, unable to raise shoulder, reduced shoulder ROM,
     shoulder unable be moved, difficulty reaching wallet, difficulty dressing shoulder, shoulder will not move,
     reduced range of motion shoulder, limited range of motion shoulder, limited internal rotation shoulder,
-    unable lift arm over head ]
+    unable lift arm over head, cannot reach seatbelt, cannot reach back pocket, cannot get coat on ]
   qualifiers: [shoulder]
   site: [shoulder]
 
@@ -1458,13 +1474,14 @@ shoulder-passive-movement-reduced:
     reduced passive external rotation, reduced passive and active range of motion,
     limited passive and active range of motion, passive range of motion reduced, passive range of motion limited,
     active and passive external rotation restricted, active and passive abduction restricted,
-    arm will not go up even lifts, someone else cannot lift arm, cannot raise arm even with help ]
+    arm will not go up even lifts, someone else cannot lift arm, cannot raise arm even with help, passive ER reduced,
+    passive ER grossly reduced, ER restricted, ER blocked, passive ER limited, loss of ER ]
   qualifiers: [
     active and passive, passive, all directions, global, even with help, someone else moves, every direction,
     all planes, even when helped ]
   normal: [
     full passive movement, passive movement preserved, full passive range, passive range of motion normal,
-    full passive and active range of motion ]
+    full passive and active range of motion, passive full, passive ROM full, passive ER full ]
 
 elbow-movement-reduced:
   name: Reduced elbow movement
@@ -1509,7 +1526,8 @@ hip-movement-reduced:
     reduced hip abduction, difficulty wearing socks, struggles with socks, thigh does not open wide,
     legs difficult to spread, difficulty spreading legs, limited abduction of hip, screams when hip moved,
     cries when hip moved, pain when hip moved, cries when leg moved, unable reach foot to put on socks,
-    cannot sit cross legged, cannot cross legs, screams when diaper changed, cries at nappy change leg, keeps leg bent ]
+    cannot sit cross legged, cannot cross legs, screams when diaper changed, cries at nappy change leg, keeps leg bent,
+    IR reduced, IR restricted, hip IR bit restricted, IR painful, IR limited, hip rotation sore ]
   qualifiers: [hip]
   site: [hip]
 
@@ -1524,7 +1542,7 @@ knee-movement-reduced:
     difficulty bending knee, limited knee extension, unable fully straighten, limited knee movement,
     difficulty straightening knee, difficulty squatting, unable to squat, unable to kneel, difficulty kneeling,
     unable to flex knee, unable to move knee, block to extension, lacks full extension, reduced knee movement,
-    knee will not straighten, knee will not bend ]
+    knee will not straighten, knee will not bend, will not bend knee, cannot bend knee, knee held flexed ]
   qualifiers: [knee]
   site: [knee]
 
@@ -1556,7 +1574,7 @@ unable-to-bear-weight:
     unable take a single step, had to be carried, unable put foot to floor, unable get up after fall ]
   normal: [
     able to weight bear, able to bear weight, fully weight bearing, FWB, able to walk, able to put weight, walked in,
-    able to WB, weight bearing ok, weight bears ]
+    able to WB, weight bearing ok, weight bears, WB ok, will WB, walked in unaided ]
 
 not-using-arm:
   name: Not using an arm
@@ -1578,10 +1596,9 @@ joint-locking:
   synonyms: [
     knee locks, locked knee, knee catching, knee gets stuck, catching sensation, locking or catching,
     locking or giving way, locking and clicking, hip catching, hip locks, elbow locks, knee jams, knee seizes,
-    gets stuck unable straighten, mechanical locking, true locking, locking episodes, locking sensation,
-    shoulder catching, ankle locks, catching in joint, something loose inside knee, loose body sensation,
-    cannot make knee straight, gets stuck cannot straighten, stuck cannot make it straight, has to wiggle it free,
-    jams wiggle free ]
+    gets stuck unable straighten, mechanical locking, true locking, locking episodes, locking sensation, ankle locks,
+    catching in joint, something loose inside knee, loose body sensation, cannot make knee straight,
+    gets stuck cannot straighten, stuck cannot make it straight, has to wiggle it free, jams wiggle free ]
   site: [knee]
   pathogeny: [mechanical]
   system: [musculoskeletal]
@@ -1683,7 +1700,8 @@ joint-line-tenderness:
   ask: Is the joint line of the knee tender?
   parent: joint-tenderness
   share: 0.05
-  synonyms: [joint line tenderness, joint line pain]
+  synonyms: [
+    joint line tenderness, joint line pain, jt line tender, med jt line tender, lat jt line tender, MJL tender, JLT ]
   site: [knee]
 
 squeeze-test-positive:
@@ -1934,7 +1952,7 @@ leg-shortened:
   share: 0.03
   synonyms: [
     shortened leg, leg length discrepancy, limb shortening, Galeazzi sign, unequal leg length, leg looks shorter,
-    leg appears shorter, shorter than other leg, leg is short and rolled ]
+    leg appears shorter, shorter than other leg, leg is short and rolled, leg short ]
   site: [hip, leg]
 
 bowed-legs:
@@ -2116,7 +2134,8 @@ painful-arc:
   synonyms: [
     painful arc, Hawkins, Hawkins-Kennedy, Neer, impingement sign, impingement test, pain resisted abduction,
     pain mid abduction, pain midway raising arm, pain between 60 120 degrees, mid arc pain,
-    pain internal rotation shoulder, pain abduction above 90 degrees ]
+    pain internal rotation shoulder, pain abduction above 90 degrees, shoulder catches reaching,
+    shoulder catches lifting arm ]
   site: [shoulder]
   pathogeny: [mechanical]
   system: [musculoskeletal]

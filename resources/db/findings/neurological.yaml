@@ -83,7 +83,7 @@ headache-throbbing:
   parent: headache
   share: 0.25
   group: kind
-  synonyms: [pulsating headache, pounding headache]
+  synonyms: [pulsating headache, pounding headache, banging headache, thumping head, thumping headache, head throbs]
   qualifiers: [throbbing, pulsating, pulsatile, pounding, thumping, banging, pulsing, beating, hammering]
 
 headache-pressing:
@@ -130,7 +130,9 @@ headache-thunderclap:
     abrupt severe headache, as though hit on head, like being hit on head, like kicked in head, worst pain in head ever,
     sudden explosive head pain, clap of thunder, most severe headache ever, headache like an explosion,
     hit with hammer head, worst pain ever in head, headache reached maximum in seconds, never had headache like this,
-    sudden excruciating headache, head going to explode suddenly, headache maximum immediately ]
+    sudden excruciating headache, head going to explode suddenly, headache maximum immediately, like whacked on head,
+    like whacked on back of head, like hit on back of head, like kicked in back of head, like a bat to the head,
+    like a sledgehammer head, something burst in head, something popped in head ]
   qualifiers: [
     worst ever, worst of life, explosive, like being hit, like being kicked, peaked within seconds, maximal at onset,
     maximal within seconds, worst ever experienced, peaked within a minute, like a blow, hit with a bat, instantaneous,
@@ -182,7 +184,7 @@ headache-morning:
   ask: Is the headache worst on waking?
   parent: headache
   share: 0.07
-  synonyms: [morning headache]
+  synonyms: [morning headache, heads on waking, wakes with bad head]
   qualifiers: [morning, on waking, on awakening]
 
 headache-night:
@@ -333,7 +335,8 @@ photophobia:
     headache worse with light, headache worse light and noise, unable bear light, unable look at light,
     unable face daylight, wears sunglasses indoors, light bothers eyes, worse light and sound, worse light and noise,
     sunglasses inside, sunglasses indoors, can't open eye in light, closes eye in light, light hurts,
-    daylight is unbearable, can't bear daylight, can't stand bright light ]
+    daylight is unbearable, can't bear daylight, can't stand bright light, lie in dark, lies down in the dark,
+    screens bother ]
   site: [eye, head]
   pathogeny: [inflammation]
   system: [neurological, eye]
@@ -397,9 +400,8 @@ head-injury:
     clash of heads, fell on head, knocked out, kicked in head, cranial trauma, head wound, helmet cracked, saw stars,
     collided head to head, heads collided, head hit ground, head hit the floor, hit on head, head hit windscreen,
     landed on head, struck on temple, scalp haematoma, scalp laceration, cracked head, smacked head, banged heads,
-    ball hit temple, hit on temple, ball hit head, fell without helmet, came off bike without helmet,
-    bang on the head yesterday, banged head fall, banged head against, banged head door, banged head cupboard,
-    banged head floor, banged head ago, whacked head against, whacked head fall, KO'd, knock to head ]
+    ball hit temple, hit on temple, ball hit head, fell without helmet, came off bike without helmet, KO'd,
+    knock to head, banged head, whacked head ]
   site: [head]
   pathogeny: [injury]
   system: [neurological]
@@ -606,7 +608,7 @@ seizure-generalised:
     went rigid and shook, jerking all over, jerky movements arms and legs unconscious, rhythmic movements of limbs,
     convulsing all over, collapsed and shook all over, whole body went stiff, body went rigid, went stiff and shook,
     went stiff and jerked, stiffened and shook, rigid then shook, stiff then shook, shook all over unconscious,
-    all limbs shook, all limbs jerking ]
+    all limbs shook, all limbs jerking, go rigid then jerk, went stiff then jerked, jerk all over ]
   qualifiers: [generalised, all limbs, whole body, eyes rolled back]
 
 seizure-focal:
@@ -640,7 +642,8 @@ seizure-postictal:
     post-ictal, postictal, confused afterwards, drowsy afterwards, sleepy afterwards, confusion after episode,
     confused after event, disoriented afterwards, muddled afterwards, groggy afterwards, slept afterwards,
     confusion after seizure, confused after spell, sleepy after episode, drowsy and confused after,
-    took time to come round, confused on waking from episode, regained consciousness confused ]
+    took time to come round, confused on waking from episode, regained consciousness confused, out of it afterwards,
+    out of it after fit, slept it off afterwards ]
   qualifiers: [slow to recover, groggy]
 
 seizure-prolonged:
@@ -798,7 +801,7 @@ reduced-consciousness:
     not responding to questions, not responding normally, will not wake properly, unable follow commands,
     does not follow commands, nonresponsive, eye opening to pain, opens eyes to pain, cannot be woken,
     hardly responsive, hardly arousable, barely arousable, barely answers, hardly opens eyes, barely responds,
-    hardly responds ]
+    hardly responds, dozy, out of it and sleepy ]
   normal: [alert, GCS 15, fully conscious, wide awake]
   site: [brain]
   pathogeny: [infection, metabolic, toxic, vascular]
@@ -837,7 +840,8 @@ confusion:
     not making any sense, talking rubbish, not lucid, not coherent, acutely altered, altered sensorium,
     all at sea mentally, not recognise surroundings, unable tell the date, unable state the year, not know the year,
     not know the month, not know own name, unable give address, confusional, mind is wandering and rambling,
-    says strange things, not acting like herself, not acting like himself, acting drunk ]
+    says strange things, not acting like herself, not acting like himself, acting drunk, plucking at sheets,
+    plucking at bedclothes, not with it ]
   normal: [orientated, oriented, A&Ox3, mentally clear, cognition intact]
   site: [brain, mind]
   pathogeny: [infection, metabolic, toxic, degeneration]
@@ -1208,7 +1212,7 @@ hand-weakness:
     hand is useless, reduced strength hand, loses grip, things fall out of hand, unable undo buttons, unable tie laces,
     unable move hand, no use of hand, hand paralysed, no strength hand, no power hand, grip has gone, grip is going,
     slips from fingers, hand not obey, keeps dropping cups, cup fell from hand, objects fall from hand,
-    things fall from hand, cannot hold anything in hand, cannot do buttons ]
+    things fall from hand, cannot hold anything in hand, cannot do buttons, dropped mug, dropping mugs ]
   site: [hand]
 
 waiters-tip-arm:
@@ -1406,7 +1410,8 @@ deficit-resolved:
     no residual weakness, temporary weakness, temporary numbness, transient numbness, temporary loss of speech,
     numbness resolved, speech recovered, resolved after minutes, weakness went away, numbness went away,
     speech came back, strength returned fully, completely back to herself, completely back to himself,
-    now completely normal after minutes ]
+    now completely normal after minutes, right as rain after, right as rain within, all came back after min,
+    wore off after min weakness ]
   site: [brain]
   pathogeny: [vascular]
   system: [neurological]
@@ -1457,7 +1462,8 @@ hand-intrinsic-wasting:
     interosseous wasting, interosseous atrophy, hypothenar wasting, claw hand, Froment sign, hand muscle atrophy,
     intrinsic muscle wasting, ulnar claw, hand muscles wasted, small muscles of hand wasted,
     hollowing between thumb and index, guttering hand, thin hand muscles, flesh between thumb and index sunk,
-    hollow between thumb and index, hand muscles sunken ]
+    hollow between thumb and index, hand muscles sunken, wasted 1st web space, wasted first web space,
+    web space wasting, guttering ]
   site: [hand]
 
 distal-leg-wasting:
@@ -1683,7 +1689,8 @@ numbness-leg:
   parent: numbness
   share: 0.25
   group: where
-  synonyms: [leg tingling, leg paraesthesia, buzzing legs, leg gone to sleep, leg goes dead]
+  synonyms: [
+    leg tingling, leg paraesthesia, buzzing legs, leg gone to sleep, leg goes dead, legs go dead, legs heavy and dead ]
   qualifiers: [leg, calf, shin, lower limb, lower extremity, buttock, thigh]
   site: [leg]
 
@@ -1718,7 +1725,7 @@ numbness-stocking:
     glove and stocking, stocking distribution, stocking-glove, reduced monofilament sensation, walking on cotton wool,
     distal symmetrical sensory loss, like wearing socks, gloves and socks, walking on cotton, monofilament absent,
     began in toes crept up, started in toes spread up, numbness feet then fingertips, toes up to shins, walks on sponge,
-    walking on pillows, walking on foam ]
+    walking on pillows, walking on foam, cannot feel monofilament, like walking on cotton wool ]
   qualifiers: [both feet, bilateral feet, hands and feet, symmetrical]
 
 saddle-anaesthesia:
@@ -1737,11 +1744,13 @@ saddle-anaesthesia:
     numb where sits on saddle, numb undercarriage, numb down below, numb bum, tingling around back passage, numb crotch,
     numb genitals, numb anus, numb seat area, poor rectal tone, numb bottom and inner thighs, numb when wipes,
     numb on wiping, not feel toilet paper, cannot feel wiping, numb where he sits, private area feels asleep,
-    private area numb, private parts numb ]
+    private area numb, private parts numb, saddle sx, cannot feel loo paper, cannot feel toilet paper, bits feel numb,
+    wiping feels different ]
   qualifiers: [
     saddle, perineum, perianal, genitals, between legs, inner thighs and buttocks, around anus, around back passage,
     groin and buttocks, private parts, around genitals, genital area ]
   site: [back]
+  normal: [saddle sensation normal, perianal sensation intact]
 
 numbness-dermatomal:
   name: Dermatomal numbness
@@ -1770,13 +1779,12 @@ numbness-cape:
   parent: numbness
   share: 0.006
   synonyms: [
-    cape-like distribution, dissociated sensory loss, painless burns, unable feel hot and cold,
-    unable tell hot from cold, burns without feeling pain, loss of pain and temperature sensation,
-    unable distinguish hot and cold, burned hands without noticing, burns without noticing, unable sense heat,
-    unable feel pain or temperature, painless cuts and burns, unable sense temperature,
-    temperature and pain sensation absent, pain and temperature absent, pain and temperature impaired,
-    loss of temperature sense, reduced temperature sense, impaired temperature sensation,
-    reduced pain and temperature sensation ]
+    cape-like distribution, dissociated sensory loss, painless burns, unable tell hot from cold,
+    burns without feeling pain, loss of pain and temperature sensation, unable distinguish hot and cold,
+    burned hands without noticing, burns without noticing, unable sense heat, unable feel pain or temperature,
+    painless cuts and burns, unable sense temperature, temperature and pain sensation absent,
+    pain and temperature absent, pain and temperature impaired, loss of temperature sense, reduced temperature sense,
+    impaired temperature sensation, reduced pain and temperature sensation ]
   qualifiers: [cape, shawl]
 
 numbness-spreading:
@@ -1784,7 +1792,7 @@ numbness-spreading:
   ask: Does the tingling creep up the limb over minutes and then go?
   parent: numbness
   share: 0.02
-  synonyms: [sensory aura]
+  synonyms: [sensory aura, numbness creeping up, tingling creeping up]
   qualifiers: [marching, spreads up arm, spreads over minutes]
 
 numbness-transient:
@@ -1844,7 +1852,8 @@ allodynia:
     weight of bedclothes, pain from bed sheet, lightest touch painful, unable bear to be touched, unable bear duvet,
     unable stand sheet touching, unable stand shirt touching, unable stand clothes touching, shirt touching hurts,
     even breeze hurts, clothing irritates skin, light touch painful, pain when brushed lightly, blanket bothers feet,
-    cannot bear bedsheet, cannot bear sleeve, even a hug hurts, cannot stand sheet touching ]
+    cannot bear bedsheet, cannot bear sleeve, even a hug hurts, cannot stand sheet touching, cannot bear the sheet,
+    cannot stand bedclothes, cannot bear sock on ]
 
 throat-shocks:
   name: Electric stabs in the throat
@@ -1885,7 +1894,8 @@ urge-to-move-legs:
     creepy feeling and must move, calves fizzy, restless feeling calves, ants inside legs, worms inside legs,
     bugs inside legs, legs must get up and walk, strange feeling legs has to walk, cannot stop moving legs,
     calves cannot stop moving, kicks at night, annoying feeling legs evening, pacing takes it away,
-    legs full of bubbles, has to shake legs bedtime, has to stretch legs in bed, bubbling in legs ]
+    legs full of bubbles, has to shake legs bedtime, has to stretch legs in bed, bubbling in legs,
+    legs will not keep still, creepy crawly feeling in calves, legs will not stay still ]
   site: [leg]
   pathogeny: [functional]
   system: [neurological]
@@ -1933,7 +1943,8 @@ hyporeflexia:
   synonyms: [
     hyporeflexia, areflexia, areflexic, absent reflexes, reduced reflexes, loss of reflexes, depressed reflexes,
     absent knee jerk, reduced knee jerk, absent deep tendon reflexes, reflexes 1+, reflexes unable be elicited,
-    sluggish tendon reflexes, hypoactive reflexes, reflexes not elicited, no deep tendon reflexes ]
+    sluggish tendon reflexes, hypoactive reflexes, reflexes not elicited, no deep tendon reflexes,
+    cannot get knee jerks, cannot get reflexes, cannot get ankle or knee jerks, cannot elicit reflexes, jerks absent ]
   normal: [
     reflexes normal, reflexes intact, neuro exam normal, neurological examination normal, neurologically intact,
     reflexes 2+ ]
@@ -2044,7 +2055,7 @@ tremor-head:
   share: 0.04
   synonyms: [
     head tremor, voice tremor, titubation, quavering voice, voice quivers, shaky voice, head shakes, trembling voice,
-    head nods, head bobbing, head wobbles, shaking of head and voice ]
+    head nods, head wobbles, shaking of head and voice ]
 
 tremor-better-alcohol:
   name: Tremor eased by alcohol
