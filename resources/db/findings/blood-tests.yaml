@@ -507,8 +507,8 @@ raised-glucose:
   kind: bedside
   leak: 0.008
   synonyms: [
-    hyperglycaemia, hyperglycaemic, high blood sugar, raised glucose, raised fasting glucose, high BM, meter says HI,
-    BM HI, sugars sky high, sugars through the roof, sugars running high ]
+    hyperglycaemia, hyperglycaemic, high blood sugar, raised glucose, raised fasting glucose, high BM, sugars sky high,
+    sugars through the roof, sugars running high ]
   normal: [
     glucose normal, blood sugar normal, BM normal, normoglycaemic, sugar was normal, normal sugar, normal blood sugar ]
   measure: { of: glucose, above: 11.1 }
@@ -522,7 +522,8 @@ very-high-glucose:
   parent: raised-glucose
   share: 0.03
   redFlag: true
-  synonyms: [severe hyperglycaemia, glucose unrecordably high, glucometer reads high, meter reads HI]
+  synonyms: [
+    severe hyperglycaemia, glucose unrecordably high, glucometer reads high, meter reads HI, meter says HI, BM HI ]
   measure: { of: glucose, above: 30 }
 
 low-glucose:

@@ -43,7 +43,7 @@ chest-pain-one-sided:
     right chest pain, pain side of chest, hemithorax pain, ribcage pain, pain lower ribs, pain left ribs,
     pain right ribs, pain along ribs, intercostal pain, pain between ribs, pain under left breast,
     pain under right breast, stitch under left breast, stitch in chest, pain under boob, stabbing under boob,
-    stabbing under breast ]
+    stabbing under breast, ribs killing, ribs agony ]
   qualifiers: [
     left-sided, right-sided, left side, right side, one side, lateral, unilateral, left chest, right chest,
     under left breast, left of sternum, left of breastbone ]
@@ -218,10 +218,12 @@ chest-pain-movement:
   group: trigger
   qualifiers: [
     worse movement, worse moving, twisting, turning, stretching, moving arm, with movement, reaching, raising arm,
-    lifting arm, changing position, certain movements, certain positions, bending, roll over ]
+    lifting arm, changing position, certain movements, certain positions, bending, roll over, hurts to twist,
+    hurts to laugh, rolling over ]
   site: [chest-wall]
   pathogeny: [mechanical]
   system: [musculoskeletal]
+  synonyms: [pulled something in chest, chest hurts to twist, pulled muscle in chest]
 
 chest-pain-lying:
   name: Chest pain worse lying down
@@ -273,8 +275,9 @@ chest-pain-crescendo:
   share: 0.02
   redFlag: true
   synonyms: [
-    crescendo chest pain, needs more nitro, going through more nitro, using more nitroglycerin, using spray more,
-    using GTN more, needing more GTN, angina getting worse, angina more often, angina comes on easier ]
+    crescendo chest pain, needs more nitro, going through more nitro, using more nitroglycerin, using GTN more,
+    needing more GTN, angina getting worse, angina more often, angina comes on easier, using GTN spray more,
+    using angina spray more ]
   qualifiers: [
     crescendo, more frequent, less exertion, minimal exertion, increasing frequency, only few steps, lasts longer,
     more easily, minimal effort, less effort, more nitroglycerin, shorter distances, worsening pattern,
@@ -345,7 +348,7 @@ chest-pain-prolonged:
     persists despite rest, constant, ongoing, not go away rest, more than minutes, lasting hours,
     not relieved by nitrates, not relieved by nitroglycerin, persistent, unrelenting pain, unrelieved by rest,
     unrelieved by nitrates, continuous, more than an hour, lasted an hour, several hours ]
-  synonyms: [indigestion won't shift, spray not working, GTN not touching it]
+  synonyms: [GTN not touching it]
 
 chest-wall-tenderness:
   name: Chest wall tenderness
@@ -360,7 +363,7 @@ chest-wall-tenderness:
   qualifiers: [
     reproducible, reproduced palpation, worse pressing, tender to touch, worse palpation, pressing reproduces,
     pressing on, on palpation, sore to touch, pushing on, when touched, press the spot, seat belt hurts,
-    press with finger, hurts to press, bra hurts ]
+    press with finger, hurts to press, bra hurts, sore to press, can put a finger on it ]
   site: [chest-wall]
   system: [musculoskeletal]
 
@@ -390,7 +393,9 @@ rib-point-tenderness:
   ask: Is there point tenderness or crepitus over a rib?
   parent: chest-wall-tenderness
   share: 0.12
-  synonyms: [rib crepitus, focal rib tenderness, pain on springing ribs, cracking rib, crunching rib, clicking rib]
+  synonyms: [
+    rib crepitus, focal rib tenderness, pain on springing ribs, cracking rib, crunching rib, clicking rib,
+    point tender rib, point tender over ribs ]
   pathogeny: [injury]
 
 palpitations:
@@ -510,7 +515,7 @@ syncope:
     fainting spell, fell unconscious, lost consciousness briefly, swooned, went unconscious,
     dropped to the floor unconscious, lost her senses, woke up on the floor, found herself on the floor unconscious,
     came round on the floor, regained consciousness, dropped unconscious, went limp and unresponsive,
-    briefly unconscious ]
+    briefly unconscious, flaked out, conked out, went down like a sack, spark out ]
   site: [heart, brain]
   system: [cardiovascular, neurological]
   groups:
@@ -531,7 +536,8 @@ syncope-exertional:
     during sport, during practice, during game, during match, training, mowing, walking uphill, at gym, jogging, racing,
     playing soccer, lifting, uphill, carrying, while exercising, during exertion, while walking, while playing,
     physical activity, sprinting, treadmill, going upstairs, going up stairs, on stairs, cycling, during workout,
-    dancing, digging, running for bus, up the hill, basketball, during a game, during a race ]
+    dancing, digging, running for bus, up the hill, basketball, during a game, during a race, mid sprint, mid run,
+    mid match, on the pitch ]
 
 syncope-on-standing:
   name: Fainting on standing up
@@ -586,6 +592,7 @@ syncope-no-warning:
     without warning, no warning, no prodrome, while sitting, unheralded, while seated, out of the blue,
     no preceding symptoms, while lying down, lying in bed, without any prodrome, not preceded by warning,
     not preceded with warning signs, sitting watching TV, with no warning ]
+  synonyms: [drops like a stone, went down like a stone, drops with no warning]
 
 syncope-prodrome:
   name: Warning before fainting
@@ -608,7 +615,8 @@ syncope-quick-recovery:
     full recovery, recovered right away, came around, came round, recovered immediately, woke quickly, alert afterwards,
     recovered within minutes, regained consciousness, back to normal quickly, quick recovery, immediate recovery,
     prompt recovery, out for seconds, then felt fine, lasted seconds, less than a minute, awake in seconds,
-    came to within seconds, woke up after a minute, came to quickly, back to normal right away ]
+    came to within seconds, woke up after a minute, came to quickly, back to normal right away, straight back to normal,
+    came round quick, came straight round ]
   synonyms: [
     regained consciousness quickly, recovered consciousness spontaneously, regained consciousness within seconds,
     regained consciousness within a minute ]
@@ -635,7 +643,7 @@ leg-oedema:
     shoes no longer fit by evening, legs full of water, water in legs, shoes not fit because of swelling,
     slippers no longer fit, feet do not fit slippers, legs filled up, legs filled with water, shoes don't fit,
     can't get shoes on, legs like tree trunks, ankles puff up, ankles like balloons, socks dig in, legs full of fluid,
-    fat ankles ]
+    fat ankles, ankles gone up ]
   site: [leg, heart]
   system: [cardiovascular]
   normal: [no leg swelling, no lower limb swelling, no swelling of legs, no limb swelling]
@@ -1027,7 +1035,7 @@ claudication:
     cramp in calf after yds, cramp in calf after yards, calf pain after yds, calf pain after yards,
     calves seize up at yards, calves seize up at yds, calf pain at yds, calf cramp goes when stops,
     calf pain goes when stops, calves ache after yards, calf tight after yards, calf cramp uphill, leg pain after yds,
-    leg pain after yards ]
+    leg pain after yards, cramp calf after yds, cramp calf after yards, legs go after yds, legs heavy after yds ]
   site: [leg]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -1065,7 +1073,7 @@ cold-extremities:
   synonyms: [
     cold hands, cold feet, cold peripheries, cool peripheries, cool extremities, cold extremities, cold fingers,
     cold toes, icy hands, icy fingers, icy feet, freezing hands, freezing feet, hand is colder, fingers are freezing,
-    toes are freezing, skin cold and clammy ]
+    toes are freezing, skin cold and clammy, hands and feet like ice, hands like ice, hands and feet freezing ]
   normal: [warm peripheries, warm and well perfused]
   site: [hand, foot]
   pathogeny: [vascular]

@@ -9,8 +9,7 @@ fever:
     skin very hot to touch, rise of temperature, felt warm to mother, subjective fever, fevers, hotness of body,
     body feels hot, body hotness, running a temp, tactile temperature, temperature spikes, child hot to touch,
     body hot to touch, temp on and off, temps on and off, bit of a temp, temp at home, temp overnight, temp since,
-    temp not coming down, temp won't come down, roasting hot, boiling hot to touch, like a furnace to touch,
-    like a radiator, temp ]
+    temp not coming down, temp won't come down, roasting hot, boiling hot to touch, like a furnace to touch, temp ]
   normal: [apyretic, no B symptoms]
   site: [whole-body]
   pathogeny: [infection, inflammation]
@@ -130,8 +129,8 @@ fatigue:
     reduced stamina, laziness, easy fatigability, tires easily, decreased energy, poor energy, lacks energy,
     fatiguability, feels drained, drained of energy, feels shattered, completely drained, tiredness after little effort,
     lacks stamina, no power to do housework, needs to rest after every task, lack of vitality, runs out of energy,
-    no power to work, running on empty, shattered, whacked out, done in all day, dead on feet, no oomph,
-    flagging by afternoon, cream crackered ]
+    no power to work, running on empty, shattered, whacked out, done in all day, no oomph, flagging by afternoon,
+    cream crackered ]
   normal: [energy normal, good energy]
   site: [whole-body]
   pathogeny: [metabolic, infection, functional, neoplasm]
@@ -145,7 +144,7 @@ fatigue-disabling:
   synonyms: [
     severe fatigue, profound fatigue, extreme tiredness, debilitating fatigue, overwhelming fatigue, prostration,
     bedbound with fatigue, profoundly tired, barely get out of bed, bedridden with tiredness, too tired to work,
-    can't get out of bed, bedbound with exhaustion ]
+    bedbound with exhaustion ]
   qualifiers: [
     debilitating, overwhelming, profound, leave her job, unable to work, interferes with daily activities, gave up work,
     incapacitating, disabling ]
@@ -163,7 +162,8 @@ fatigue-post-exertional:
     worse for days after activity, worsens after minimal exertion, post-exertional malaise,
     fatigue worse with physical or mental activity, symptoms worse after exertion for days, walk puts him in bed,
     effort puts her in bed, in bed for days after activity, days to recover after effort, pays for it next day,
-    worse the day after exercise, pays for it with days in bed, days in bed after shopping ]
+    worse the day after exercise, pays for it with days in bed, days in bed after shopping, pays for it for days,
+    crashes after doing anything ]
   qualifiers: [crash, payback, worse after exertion, worse after exercise, worse after activity, takes days to recover]
 
 fatigue-unrelieved-by-rest:
@@ -185,7 +185,8 @@ malaise:
     generally unwell, feeling unwell, feels ill, run down, under the weather, off colour, out of sorts, feels rotten,
     systemically unwell, constitutional symptoms, systemic symptoms, general ill feeling, ill feeling, not feeling well,
     general discomfort, feels lousy, feels poorly, been poorly, feels dreadful, feels grotty, not felt well,
-    feels rough, feels crummy, feeling blah, been rough, feels like death, came over queer, not feeling right ]
+    feels rough, feels crummy, feeling blah, been rough, feels like death, came over queer, not feeling right, grotty,
+    just feels off ]
   normal: [systemically well, feels well, well in himself, well in herself, otherwise feels fine]
   site: [whole-body]
   pathogeny: [infection, inflammation]
@@ -271,8 +272,8 @@ weight-loss:
     shed kilos, slimmer, pants loose, trousers loose, skirts loose, dresses loose, clothes hang on, tighten belt,
     clothes too big, jeans loose, clothes less tight, face became thin, new holes in belt, sizes smaller, became skinny,
     reduction in weight, belt is looser, dropped dress sizes, dropped two sizes, trousers became loose,
-    pants became loose, much thinner than before, stone lighter, weight falling off, dropped a stone,
-    down a dress size ]
+    pants became loose, much thinner than before, stone lighter, weight falling off, dropped a stone, down a dress size,
+    gone skinny, got thin, weight dropping off ]
   normal: [
     weight stable, weight steady, no weight change, weight unchanged, no change in weight,
     no change in weight or appetite, no weight or appetite change, no B symptoms ]
@@ -397,7 +398,8 @@ thirst:
     drinks liters of water, wakes up to drink water, increased water intake, drinks excessive water,
     drinks too much water, drinks more water than usual, wakes to drink water, cannot get enough water,
     drinking more water than usual, drinking more than usual and urinating, drinking and peeing a lot,
-    constantly drinking fluids ]
+    constantly drinking fluids, guzzling water, guzzling drinks, can't get enough to drink, takes water to bed,
+    drinking gallons, gasping for a drink ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -408,7 +410,8 @@ salt-craving:
   leak: 0.0004
   synonyms: [
     craves salty food, craving salty, salts everything, extra salt, eats pickles, pickle juice, craves salty snacks,
-    craves crisps, salt hunger, licks salt, adds salt on everything, craves pickles, wants salty snacks ]
+    craves crisps, salt hunger, licks salt, adds salt on everything, craves pickles, wants salty snacks,
+    eats salt from the pot, eats salt neat ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -433,7 +436,8 @@ sweating:
   leak: 0.012
   synonyms: [
     sweats, sweaty, diaphoresis, diaphoretic, perspiration, perspiring, excessive sweating, profuse sweating,
-    moist skin, drenched, pouring with sweat, dripping with sweat, sweats more than usual, increased sweating ]
+    moist skin, drenched, pouring with sweat, dripping with sweat, sweats more than usual, increased sweating,
+    wet through, sweating buckets, wringing wet ]
   site: [whole-body]
   pathogeny: [infection, metabolic]
   system: [general]
@@ -463,7 +467,8 @@ night-sweats-drenching:
   share: 0.2
   synonyms: [
     soaks the sheets, B symptoms, change pyjamas, soaked pajamas, drenching night sweats, soaking night sweats,
-    sweat soaks bedclothes, changes pajamas at night, wet sheets with sweat, changes nightclothes, drenching sweats ]
+    sweat soaks bedclothes, changes pajamas at night, wet sheets with sweat, changes nightclothes, drenching sweats,
+    wringing wet at night, drenched at night, wet through at night, wakes wringing wet, has to change pyjamas ]
   qualifiers: [soaking, change sheets, change pyjamas]
 
 absent-sweating:
@@ -526,7 +531,8 @@ heat-intolerance:
     cannot tolerate hot weather, cannot stand hot weather, cannot bear hot weather, heat sensitivity,
     cannot tolerate hot, uncomfortable in warm weather, feels hot all the time, feeling hot always,
     opens windows when others are cold, cannot bear warm rooms, cannot bear warm weather, cannot stand warm rooms,
-    keeps the fan on, throws off blankets, wears light clothes in winter ]
+    keeps the fan on, throws off blankets, wears light clothes in winter, always roasting, always boiling,
+    always too hot, sleeps with window open in winter ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -545,7 +551,7 @@ cold-intolerance:
     increased sensitivity to cold, cold sensitivity, dislikes cold weather, cannot bear air conditioner, always cold,
     feels cold lately, feels cold most of the time, often feels cold, feels unusually cold, needs blankets when others,
     freezing all the time, wears sweater in summer, wears coat indoors, wears socks to bed in summer,
-    wears coat in summer, always frozen, feels the cold, perished with cold, wears jumpers in summer ]
+    wears coat in summer, always frozen, perished with cold, wears jumpers in summer ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -557,10 +563,11 @@ pallor:
   kind: examination
   leak: 0.008
   synonyms: [
-    pale, looks pale, pale skin, ashen, looks grey, sallow, white as a sheet, washed out look, pasty face,
-    pasty complexion, face goes white, paleness, pale looking, pale face, pale lips, turns white, goes white,
-    turned pale, lost her colour, lost colour in face, face lost colour, face looks white, pasty, peaky, went white,
-    gone grey in face, looks washed out, peely wally, grey and sweaty, grey and clammy ]
+    pale, looks pale, pale skin, ashen, sallow, white as a sheet, washed out look, pasty face, pasty complexion,
+    face goes white, paleness, pale looking, pale face, pale lips, turns white, goes white, turned pale,
+    lost her colour, lost colour in face, face lost colour, face looks white, peaky, gone grey in face,
+    looks washed out, peely wally, grey and sweaty, grey and clammy, looks pasty, pasty faced, pale and pasty,
+    face went white, ashen grey ]
   normal: [good colour, normal colour, pink and well perfused]
   site: [whole-body]
   pathogeny: [metabolic, vascular]
@@ -581,7 +588,7 @@ mottled-skin:
   kind: examination
   leak: 0.0005
   redFlag: true
-  synonyms: [mottling, mottled, cold blotchy skin, marbled skin]
+  synonyms: [mottling, mottled, cold blotchy skin, marbled skin, blotchy and cold, mottled knees]
   site: [whole-body]
   pathogeny: [infection, vascular]
   system: [general, cardiovascular]
@@ -802,7 +809,8 @@ bruising:
     blue patches without trauma, blue spots without injury, bruises without trauma, bruising after minor trauma,
     bruises with minimal trauma, easy bruisability, black and blue, blue marks without being hit,
     purple marks after minor bumps, blue marks on skin, blue patches after minor knocks, blue spots without trauma,
-    purple patches after minor bumps, blue marks without injury, big blue marks, blue marks without falls ]
+    purple patches after minor bumps, blue marks without injury, big blue marks, blue marks without falls,
+    bruises from nowhere ]
   site: [blood, skin]
   pathogeny: [vascular, injury]
   system: [blood]
@@ -1159,7 +1167,7 @@ better-away-from-home:
     improves when travelling, clear at office, go away at work and return at home, better when outside the house,
     disappear when leaves the house, fine at the office, fine once out of the house, dog is also sleepy,
     even the dog is sick, everyone at home has headache, lifts after walk outside, clears after going outside,
-    clears when out of house, fine when out of house, fine at work but ill at home, only at home, every evening at home,
+    clears when out of house, fine when out of house, fine at work but ill at home, every evening at home,
     ok when away from home, goes when leaves the house, clears outdoors ]
   site: [whole-body]
   pathogeny: [toxic]

@@ -11,8 +11,8 @@ poor-feeding:
     not breastfeeding well, poor sucking, refusal of feeds, feeding poorly, not taking the bottle, refuses the breast,
     takes half of feeds, not nursing well, sucks poorly, taking less formula, not waking for feeds, half bottles,
     half of bottles, off bottles, off milk feeds, off the breast, only taking oz, only taking ounces, leaving bottles,
-    feeds down, less than half feeds, 50% of feeds ]
-  normal: [feeding well, feeding normally, feeds well]
+    less than half feeds, 50% of feeds ]
+  normal: [feeding well, feeding normally, feeds well, feeding ok, feeding fine, feeds ok, taking bottles well]
   site: [whole-body]
   pathogeny: [infection, developmental]
   system: [general, digestive]
@@ -141,8 +141,7 @@ fewer-wet-nappies:
     no wet diaper, less wet diapers, only one wet diaper, diapers less wet, no wet diapers, few wet diapers,
     nappies drier, nappies dry, nappies lighter, only one wet nappy, nappies not as wet ]
   normal: [
-    normal wet nappies, plenty of wet nappies, normal wet diapers, wet nappies, good wet nappies, nappies ok,
-    wet and dirty nappies ]
+    normal wet nappies, plenty of wet nappies, normal wet diapers, good wet nappies, nappies ok, wet and dirty nappies ]
   site: [whole-body]
   pathogeny: [infection, metabolic]
   system: [general]
@@ -209,7 +208,8 @@ gum-chewing:
   leak: 0.005
   ages: [0, 3]
   synonyms: [
-    chewing on everything, gnawing, chewing fists, chewing toys, erupting tooth, tooth coming through, rubbing gums ]
+    chewing on everything, gnawing, chewing fists, chewing toys, erupting tooth, tooth coming through, rubbing gums,
+    gnawing fists, chomping on everything ]
   site: [mouth]
   pathogeny: [developmental]
   system: [dental]
@@ -232,7 +232,7 @@ after-cows-milk:
   ages: [0, 4]
   synonyms: [
     since starting formula, after switching to formula, after introducing cow's milk, after formula feeds,
-    changed to formula, switch to formula, formula introduced ]
+    changed to formula, switch to formula, formula introduced, since going on formula, since switching to formula ]
   site: [whole-body]
   pathogeny: [allergy]
   system: [digestive]

@@ -45,8 +45,9 @@ sputum-purulent:
     mucopurulent sputum, discoloured sputum, coughing green mucus, coughing yellow mucus, sputum changed colour,
     dirty sputum, thick yellow mucus cough, discoloured phlegm, pus in sputum, purulent phlegm, yellow secretions cough,
     thick sputum, spits yellow material, coughs yellow material, coughs green material, brings up thick green,
-    brings up thick yellow, thick green spit, thick yellow spit, phlegm like pus, bringing up green, bringing up yellow,
-    green spit, mucky phlegm, dirty phlegm, mucky sputum, dirty spit ]
+    brings up thick yellow, thick green spit, thick yellow spit, phlegm like pus, green spit, mucky phlegm,
+    dirty phlegm, mucky sputum, dirty spit, green muck off chest, bringing up green muck, coughing up green,
+    coughing up yellow, coughing up green muck ]
   qualifiers: [green, yellow, purulent, greenish, yellowish]
 
 sputum-clear:
@@ -75,7 +76,7 @@ sputum-frothy:
   share: 0.015
   synonyms: [
     pink frothy sputum, frothy phlegm, pink sputum, foamy sputum, coughing pink froth, foamy phlegm, pink phlegm,
-    frothy mucus, pink foam, coughs white froth, coughs up froth, coughs foam ]
+    frothy mucus, pink foam, coughs white froth, coughs up froth, coughs foam, pink froth, frothing pink ]
   qualifiers: [frothy, foamy]
 
 sputum-copious:
@@ -215,7 +216,8 @@ breathlessness:
     difficulty catching breath, breath shortness, not getting enough breath, gets winded, feels winded, gets puffed,
     gasping for air, gasping for breath, feels like drowning, panting for breath, puffing and panting, not enough air,
     panting, runs out of air, cannot get air, puffed out, hard to get air, tight breath, loses breath, had no air,
-    sit up to catch air, cannot catch air, quickly out of air, no puff, short of puff, lost puff ]
+    sit up to catch air, cannot catch air, quickly out of air, no puff, short of puff, lost puff, puffed,
+    suddenly puffed, like drowning, breathing getting worse, breathing playing up ]
   normal: [breathing normally, breathing fine, no respiratory symptoms, no chest symptoms, no cardiopulmonary symptoms]
   site: [lungs, heart]
   system: [respiratory, cardiovascular]
@@ -238,7 +240,8 @@ breathlessness-exertional:
     NYHA class II, NYHA class III, winded carrying, winded walking, cannot walk far without stopping for breath,
     puffs on stairs, puffing when carries, puffing on exertion, puffs walking, lags behind on walks,
     lags behind wife on walks, out of air on stairs, panting with any step, puffing on hills, puffs getting dressed,
-    slowing on hills, slowing down on hills ]
+    slowing on hills, slowing down on hills, puffed on one flight, puffed going to loo, puffed going to toilet,
+    puffed getting dressed ]
   qualifiers: [
     on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, running, stairs,
     hills, housework, chores, climbs, daily activities, dressing, short distances, sports, playing, blocks,
@@ -272,7 +275,7 @@ orthopnoea:
     breathless worse when flat, props up to sleep, propped up to breathe, sleeps on three pillows, sleeps on 3 pillows,
     sleeps on 4 pillows, sleeps on several pillows, breathes better sitting, cushions under head to breathe,
     added cushions under head, added pillows to breathe, hangs legs over side to breathe,
-    sits on edge of bed to get breath, can't breathe when flat, SOB when flat ]
+    sits on edge of bed to get breath, can't breathe when flat, SOB when flat, sat on edge of bed gasping ]
   qualifiers: [lying flat, worse lying, lying down, supine, better sitting up, pillows]
 
 paroxysmal-nocturnal-dyspnoea:
@@ -327,7 +330,7 @@ breathlessness-air-hunger:
   synonyms: [
     air hunger, can't get enough air, can't get a full breath, frequent sighing, smothering feeling, suffocating,
     overbreathing, hyperventilating, can't take deep breath, can't fill lungs, needs to take deep breaths,
-    can't get satisfying breath, sighs a lot ]
+    can't get satisfying breath, sighs a lot, keeps sighing, yawning and sighing, yawning to get a breath ]
 
 breathlessness-work-related:
   name: Breathing better away from work
@@ -377,7 +380,7 @@ wheeze-localised:
   ask: Is the wheeze heard in one place only?
   parent: wheeze-auscultation
   share: 0.03
-  synonyms: [unilateral wheeze, monophonic wheeze, focal wheeze]
+  synonyms: [unilateral wheeze, monophonic wheeze, focal wheeze, wheeze one side only]
   qualifiers: [unilateral, one side, monophonic, side only]
 
 wheeze-night:
@@ -393,7 +396,7 @@ wheeze-triggered:
   ask: Do exercise, cold air, pollen or animals set off the wheeze?
   parent: wheeze
   share: 0.15
-  synonyms: [exercise-induced wheeze]
+  synonyms: [exercise-induced wheeze, wheezy with every cold, whistly with every cold]
   qualifiers: [
     exercise, cold air, pollen, cats, dust, pets, sport, running, smoke, playing, perfume, animals, dogs, cold weather,
     allergens ]
@@ -441,7 +444,7 @@ respiratory-distress:
     chest indrawing, chest retractions, intercostal retractions, subcostal retractions, increased work of breathing,
     use of accessory muscles, chest caves in when breathing, chest caves in, pulling in between ribs,
     skin sucks in between ribs, tugging in, grunty, tummy breathing, sucking in under ribs, sucking in at neck,
-    IC recession, SC recession, raised WOB ]
+    IC recession, SC recession, raised WOB, head bobbing with breaths, WOB, head bobbing and recession ]
   normal: [normal work of breathing, breathing comfortably]
   site: [lungs]
   system: [respiratory]
@@ -469,7 +472,8 @@ choking-episode:
     coughing while eating peanuts, coughing while eating nuts, sudden coughing while playing, choking episode,
     swallowed the wrong way, choked on meat, aspirated food, aspirated vomit, started choking, choked and coughed,
     choking and coughing, choked on drink, choked on sweet, choked on grape, choked on peanut, choked on popcorn,
-    choking spell, episode of choking, choking at night, wakes choking, choking on bead ]
+    choking spell, episode of choking, choking at night, wakes choking, choking on bead, spluttered on,
+    coughed and spluttered eating, went down wrong hole ]
   site: [throat, lungs]
   pathogeny: [mechanical]
   system: [respiratory]
@@ -490,7 +494,8 @@ recurrent-chest-infections:
     recurrent lower respiratory tract infections, multiple admissions for pneumonia, repeated lung infections,
     colds go to chest, recurrent bronchopneumonia, recurrent bronchiolitis, several episodes of respiratory infections,
     multiple respiratory infections, three chest infections, many chest infections, pneumonia in the same place,
-    treated twice for pneumonia, antibiotics times a year ]
+    treated twice for pneumonia, antibiotics times a year, 2 chest infections, 3 chest infections,
+    one chest infection after another ]
   site: [lungs]
   pathogeny: [infection]
   system: [respiratory]

@@ -154,7 +154,9 @@ frequent-painkillers:
     daily Tylenol, Excedrin, painkillers regularly, pain killers regularly, pain killers daily, frequent analgesics,
     frequent painkillers, chronic analgesic use, analgesics every day, painkillers every day, painkillers most days,
     overuse of painkillers, paracetamol times a day, codeine times a day, ibuprofen times a day,
-    painkillers times a day, ibuprofen every day, paracetamol every day, codeine every day, headache tablets every day ]
+    painkillers times a day, ibuprofen every day, paracetamol every day, codeine every day, headache tablets every day,
+    cocodamol most days, co-codamol most days, cocodamol daily, co-codamol daily, paracetamol most days,
+    ibuprofen most days, triptan most days, popping painkillers, painkillers like sweets ]
   system: [neurological]
 
 triptan:
@@ -341,7 +343,7 @@ statin:
   category: drug
   frequency: 0.17
   ages: [18, 120]
-  synonyms: [atorvastatin, simvastatin, rosuvastatin, pravastatin, Lipitor, Crestor, Zocor]
+  synonyms: [atorvastatin, simvastatin, rosuvastatin, pravastatin, Lipitor, Crestor, Zocor, atorva, simva, rosuva]
   system: [cardiovascular]
 
 digoxin:
@@ -600,7 +602,8 @@ combined-contraceptive:
   synonyms: [
     COCP, OCP, combined pill, oral contraceptive, contraceptive pill, birth control pills, Microgynon, Rigevidon,
     Yasmin, contraceptive patch, NuvaRing, ethinylestradiol, birth control, hormonal contraception, oral contraception,
-    hormonal contraceptives, COC, pills to prevent pregnancy, takes the pill, taking the pill, started the pill ]
+    hormonal contraceptives, COC, pills to prevent pregnancy, takes the pill, taking the pill, started the pill,
+    on the pill ]
   system: [reproductive]
 
 progestogen-contraceptive:

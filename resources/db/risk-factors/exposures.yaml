@@ -42,7 +42,7 @@ rash-contact:
   frequency: 0.01
   synonyms: [
     chickenpox contact, exposed to chickenpox, measles contact, exposed to measles, exposed to varicella,
-    contact with similar rash, similar rash ]
+    contact with similar rash, similar rash, pox at nursery, pox at school, pox going round ]
   system: [skin]
 
 itch-contact:
@@ -301,7 +301,8 @@ dog-contact:
   parent: animal-contact
   frequency: 0.27
   synonyms: [
-    puppy, stray dogs, dog walker, dog groomer, sheepdog, pet dog, owns dog, dog owner, contact with dog, dogs at home ]
+    puppy, stray dogs, dog walker, dog groomer, sheepdog, pet dog, owns dog, dog owner, contact with dog, dogs at home,
+    has a dog ]
   system: [general]
 
 bird-contact:
@@ -367,7 +368,7 @@ low-sunlight:
     avoids sun, burqa, niqab, hijab, rarely taken outdoors, kept indoors, rarely outdoors, lack of sun exposure,
     minimal sun exposure, no sun exposure, fully covered outside, wears veil, covered clothing, fully covering clothes,
     covers up outdoors, never goes outside, full-body covering, homebound, covers whole body, fully covered outdoors,
-    rarely leaves the flat ]
+    rarely leaves the flat, never in the sun, never sees the sun, hardly goes outside ]
   system: [endocrine]
 
 heat-exposure:

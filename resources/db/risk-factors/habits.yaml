@@ -171,7 +171,8 @@ high-caffeine:
   synonyms: [
     lots of coffee, excess caffeine, energy drinks, cups of coffee, heavy coffee drinker, drinks coffee heavily,
     too much coffee, coffee drinker, caffeine intake, caffeinated drinks, excessive coffee, several coffees,
-    espressos daily, Red Bull, coffees a day, cans of Monster, Red Bulls, mugs of coffee a day ]
+    espressos daily, Red Bull, cans of Monster, Red Bulls, lives on coffee, endless coffees, 5 coffees a day,
+    6 coffees a day, 8 coffees a day, 10 coffees a day ]
   system: [general]
 
 sedentary:
@@ -261,7 +262,7 @@ cows-milk:
   ages: [0, 3]
   synonyms: [
     formula-fed, bottle-fed, cow's milk, started formula, litre of milk a day, excessive milk intake,
-    ounces of whole milk ]
+    ounces of whole milk, going on formula, since formula ]
   system: [digestive]
 
 breastfed:

@@ -693,7 +693,8 @@ known-kidney-stones:
   ages: [10, 120]
   synonyms: [
     history of kidney stones, recurrent kidney stones, previous renal colic, nephrolithiasis, history of renal calculi,
-    two kidney stones, passed kidney stone, had kidney stones, passed gravel in urine, passed a stone ]
+    two kidney stones, passed kidney stone, had kidney stones, passed gravel in urine, passed a stone, stones twice,
+    passed stones before ]
   system: [urinary]
   qualifiers: [kidney stones, renal stones, renal colic, urolithiasis, ureteric stone, renal calculi]
 
