@@ -150,7 +150,7 @@ testicular-torsion:
     abdominal-pain-night: 0.15, scrotal-redness: 0.42, groin-pain: 0.3, tachycardia: 0.3, looks-unwell: 0.17,
     poor-appetite: 0.17, sweating: 0.15, anxiety: 0.14, agitation: 0.12, pallor: 0.12, gait-disturbance: 0.1,
     dizziness: 0.07, injury: 0.07, injury-sport: 0.05, fever: 0.05, loin-pain: 0.04, urinary-frequency: 0.03,
-    dysuria: 0.02 }
+    dysuria: 0.02, abdominal-pain-worse-movement: 0.15 }
 
 testicular-appendage-torsion:
   name: Torsion of a testicular appendage

@@ -5,7 +5,8 @@ abdominal-pain:
   leak: 0.02
   synonyms: [
     stomachache, bellyache, tummyache, gut pain, gut ache, clutching abdomen, holding tummy, belly started hurting,
-    stomach attacks, bad stomach, abdominal heaviness, abdominal uneasiness, AP and vomiting, AP and nausea ]
+    stomach attacks, bad stomach, abdominal heaviness, abdominal uneasiness, AP and vomiting, AP and nausea, tum ache,
+    tum hurts, sore tum, guts ache, bad tummy, gut rot, bad guts, pain over bump, bump painful ]
   site: [upper-abdomen, lower-abdomen]
   system: [digestive]
   groups:
@@ -36,7 +37,7 @@ abdominal-pain-epigastric:
     burning upper stomach, pain below breastbone, pain top of stomach, pain under sternum tip, pain above navel,
     pain above belly button, pain below xiphoid, subxiphoid pain, xiphoid region pain, gastralgia, epigastric ache,
     load on the upper stomach, pain in stomach pit, pain at lower end of breastbone and stomach,
-    gripping pain stomach pit ]
+    gripping pain stomach pit, epig pain, gnawing pit of stomach, epig burning ]
   qualifiers: [epigastric, epigastrium, midepigastric, upper middle, upper central, below breastbone, below sternum]
 
 abdominal-pain-right-upper:
@@ -50,7 +51,8 @@ abdominal-pain-right-upper:
     pain below right ribs, pain beneath right ribs, fullness under right ribs, heaviness under right ribs,
     right side under ribs, RUQ colic, right hypochondriac pain, right upper quadrant heaviness,
     right upper quadrant fullness, right hypochondrial heaviness, RUQ heaviness, RUQ fullness,
-    right upper abdominal heaviness, pain over liver, right upper quadrant pain ]
+    right upper abdominal heaviness, pain over liver, right upper quadrant pain, pain under R ribs, pain below R ribs,
+    pain under R rib cage ]
   qualifiers: [
     RUQ, right upper quadrant, right upper, right hypochondrium, under right ribs, right subcostal, right hypochondriac,
     right hypochondrial ]
@@ -65,7 +67,7 @@ abdominal-pain-left-upper:
     fullness under left ribs, dragging under left ribs, left upper abdominal fullness, heaviness left upper abdomen,
     LUQ fullness, dragging left abdomen, fullness left side abdomen, left hypochondriac pain,
     left upper quadrant heaviness, left upper quadrant fullness, left subcostal pain, left hypochondrial heaviness,
-    left upper quadrant dragging, left upper quadrant pain ]
+    left upper quadrant dragging, left upper quadrant pain, pain under L ribs ]
   qualifiers: [LUQ, left upper quadrant, left upper, left hypochondrium, under left ribs]
 
 abdominal-pain-central:
@@ -87,7 +89,7 @@ abdominal-pain-lower:
   group: where
   synonyms: [
     low abdominal pain, iliac fossa pain, lower quadrant pain, lower abdominal cramps, pain bottom of belly,
-    pain across bottom of belly ]
+    pain across bottom of belly, low ache both sides, ache low down in tummy ]
   qualifiers: [lower, low down, below navel, below belly button]
   site: [lower-abdomen]
 
@@ -99,11 +101,11 @@ abdominal-pain-right-lower:
   synonyms: [
     RIF pain, RLQ pain, right lower quadrant pain, right lower abdominal pain, right pelvic pain, pain lower right side,
     McBurney pain, hurts right side low down, spot by right hip bone, pain above right hip bone, pain right iliac,
-    abdominal pain near right hip, RIF cramps, RLQ cramps, right adnexal pain, right ovary pain,
-    right iliac fossa pain ]
+    abdominal pain near right hip, RIF cramps, RLQ cramps, right adnexal pain, right ovary pain, right iliac fossa pain,
+    R sided low abdo pain, R sided pelvic pain, right sided pelvic pain ]
   qualifiers: [
     RIF, RLQ, right iliac fossa, right lower quadrant, right lower, lower right side, right iliac, right iliac region,
-    right side low down, low on the right ]
+    right side low down, low on the right, down on R, low on R, R sided low, R side low down, right sided low ]
 
 abdominal-pain-migrating:
   name: Pain that moved to the right iliac fossa
@@ -132,10 +134,11 @@ abdominal-pain-left-lower:
   share: 0.2
   synonyms: [
     LIF pain, LLQ pain, left lower quadrant pain, left lower abdominal pain, left pelvic pain, pain lower left side,
-    LIF cramps, LLQ cramps, LIF colic, left adnexal pain, pain left iliac, left ovary pain, left iliac fossa pain ]
+    LIF cramps, LLQ cramps, LIF colic, left adnexal pain, pain left iliac, left ovary pain, left iliac fossa pain,
+    L sided low abdo pain, L sided pelvic pain, left sided pelvic pain ]
   qualifiers: [
     LIF, LLQ, left iliac fossa, left lower quadrant, left lower, left iliac, left iliac region, left side low down,
-    low on the left, a little to the left ]
+    low on the left, a little to the left, down on L, low on L, L sided low, L side low down, left sided low ]
 
 abdominal-pain-suprapubic:
   name: Suprapubic pain
@@ -167,7 +170,7 @@ pelvic-pain:
   share: 0.25
   synonyms: [
     pain pelvis, pelvic cramps, adnexal pain, ovary pain, ovarian pain, uterine cramps, period-like cramps, womb pain ]
-  qualifiers: [pelvic, pelvis, period-like]
+  qualifiers: [pelvic, pelvis]
   site: [lower-abdomen, female-genitals]
   system: [reproductive]
 
@@ -194,7 +197,8 @@ abdominal-pain-colicky:
     bad cramps diarrhoea, diarrhoea with cramps, gas cramps, intestinal cramps, gut cramps, bowel cramps,
     cramps before poop, cramps before bowel movement, cramps and nausea, cramps and vomiting, cramps and loose stools,
     cramps and bloating, cramps every few minutes, abdominal colic, intestinal colic, abdominal gripes,
-    left sided cramps, right sided cramps, preceded by cramps, cramps before defecation, cramps before stool ]
+    left sided cramps, right sided cramps, preceded by cramps, cramps before defecation, cramps before stool,
+    gripey tum, gripey tummy, griping in waves, gripes, gripey pains, cramps before BO ]
   qualifiers: [
     colicky, crampy, cramping, cramps, waves, spasms, spasmodic, gripping, twisting, squeezing, every 5 minutes,
     every few minutes ]
@@ -258,7 +262,7 @@ abdominal-pain-to-back:
     radiates back, through to back, boring, band-like, radiation back, straight through, wraps around back, like a belt,
     penetrating back, around to back, goes back, also in back, reaching back, transmitted back, radiates mid back,
     radiates upper back, radiates lower back, radiating posteriorly, going to back, moving to the back,
-    felt in the back too, going round to the back, round to the back ]
+    felt in the back too, going round to the back, round to the back, thru to back, boring thru ]
 
 abdominal-pain-to-shoulder:
   name: Abdominal pain radiating to the shoulder
@@ -308,7 +312,7 @@ abdominal-pain-worse-movement:
     speed bumps, any movement, not hop, unable to hop, pain hopping, walks bent over, walking hunched,
     slightest movement, when walks or coughs, when moves, when coughs, refuses to move, keeps still, walks slowly,
     walks holding side, holding side, worse with steps, bumps, lies without moving, lying without moving,
-    bump of the road, road bumps, lies motionless, dares not move ]
+    bump of the road, road bumps, lies motionless, dares not move, won't hop, can't hop, won't jump ]
   synonyms: [every bump in the road hurt, every bump on car ride]
 
 abdominal-pain-worse-breathing:
@@ -376,7 +380,7 @@ abdominal-pain-better-food:
     disappears meals, decreases after meals, resolves after eating, resolves eating, settles after eating,
     alleviated food intake, worse hunger, better after eating, worse empty stomach, worse fasting, goes away eating,
     better drinking milk, better after drinking milk, stomach is empty, just before meal times, worse before meals,
-    eases with a snack, eases with food ]
+    eases with a snack, eases with food, milk settles, eating settles ]
 
 abdominal-pain-better-defecation:
   name: Abdominal pain eased by opening the bowels
@@ -388,7 +392,7 @@ abdominal-pain-better-defecation:
     pain relieved by defecation, abdominal pain better after defecation, abdominal pain better after bowel movement,
     abdominal pain resolves after bowel movement, abdominal pain decreases after defecation,
     abdominal pain subsides after defecation, abdominal pain related to defecation, cramps better after stool,
-    cramps better defecation ]
+    cramps better defecation, cramps go once been, cramps ease after BO, pain goes after poo, cramps better after poo ]
   qualifiers: [
     better defecation, better bowel movement, better opening bowels, better passing stool, better passing wind,
     better passing gas, related defecation, better poo, better toilet, better bowel, better BO, better flatus,
@@ -397,7 +401,7 @@ abdominal-pain-better-defecation:
     resolves after bowel movement, resolves after defecation, decreases after defecation, associated defecation,
     better after defecation, better after bowel movement, disappears after defecation, better after passing stool,
     better evacuation, better passage of stool, subsides after bowel movement, settles after opening bowels,
-    better after opening bowels, better passing gases ]
+    better after opening bowels, better passing gases, better after BO, once she's been to loo ]
 
 abdominal-pain-better-forward:
   name: Abdominal pain eased by sitting forward
@@ -420,7 +424,8 @@ relief-with-antacids:
     better with PPI, better with omeprazole, tums help, rennies help, responds to antacids, responded to omeprazole,
     responded to PPI, better proton pump inhibitor, better ranitidine, better famotidine, better pantoprazole,
     better lansoprazole, better esomeprazole, better Maalox, better H2 blocker, better acid suppression,
-    subsides with antacids, better anti-acid, roll of Tums, Tums help, Rolaids help, relieved by Tums ]
+    subsides with antacids, better anti-acid, roll of Tums, Tums help, Rolaids help, relieved by Tums, Rennies help,
+    Gaviscon settles, Rennies settle ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -445,7 +450,8 @@ loin-pain-to-groin:
     flank pain radiating groin, back pain radiating groin, abdominal pain radiating groin, pain travels to groin,
     side pain radiating testicle, side pain radiating groin, kidney pain radiating groin, side pain going to groin,
     lumbar pain radiating groin, loin to groin, lumbar pain toward groin, lumbar pain moving groin,
-    back pain going down to testis, back pain radiating testicle, lumbar pain radiating testicle ]
+    back pain going down to testis, back pain radiating testicle, lumbar pain radiating testicle,
+    flank down to testicle, loin down to testicle, flank down to groin, loin into balls ]
   qualifiers: [
     radiates groin, to groin, radiates testicle, radiates scrotum, radiates labia, toward groin, toward testicle,
     travels groin, travels testicle, down to groin, radiates genitals, radiates vulva, radiates penis, moves to groin,
@@ -520,7 +526,9 @@ tenderness-epigastric:
   parent: abdominal-tenderness
   share: 0.2
   group: where
-  synonyms: [tender epigastrium, upper abdominal tenderness]
+  synonyms: [
+    tender epigastrium, upper abdominal tenderness, tender epig, epig tenderness, tender epigastric,
+    tender pit of stomach ]
   qualifiers: [epigastric, epigastrium]
   site: [upper-abdomen]
 
@@ -530,7 +538,8 @@ tenderness-right-upper:
   parent: abdominal-tenderness
   share: 0.08
   group: where
-  synonyms: [RUQ tenderness, tender right hypochondrium, tender liver, right upper abdominal tenderness]
+  synonyms: [
+    RUQ tenderness, tender right hypochondrium, tender liver, right upper abdominal tenderness, winces RUQ, RUQ TTP ]
   qualifiers: [RUQ, right upper quadrant, right hypochondrium]
   site: [upper-abdomen]
 
@@ -542,7 +551,7 @@ murphy-sign:
   synonyms: [
     Murphy positive, Murphys, inspiratory arrest on palpation, catches breath on palpation of RUQ,
     catches breath on palpation, stops breathing in when right upper quadrant is pressed,
-    halts inspiration on palpation ]
+    halts inspiration on palpation, catches breath on RUQ palp, catches breath RUQ ]
 
 tenderness-left-upper:
   name: Left upper quadrant tenderness
@@ -571,7 +580,7 @@ tenderness-right-lower:
   share: 0.2
   synonyms: [
     RIF tenderness, RLQ tenderness, right lower quadrant tenderness, McBurney tenderness,
-    right lower abdominal tenderness ]
+    right lower abdominal tenderness, winces RIF, RIF TTP, sore on pressing RIF ]
   qualifiers: [RIF, RLQ, right iliac fossa, right lower quadrant, McBurney]
 
 rovsing-sign:
@@ -586,7 +595,9 @@ tenderness-left-lower:
   ask: Is the left iliac fossa tender?
   parent: tenderness-lower
   share: 0.22
-  synonyms: [LIF tenderness, LLQ tenderness, left lower quadrant tenderness, left lower abdominal tenderness]
+  synonyms: [
+    LIF tenderness, LLQ tenderness, left lower quadrant tenderness, left lower abdominal tenderness, winces LIF,
+    LIF TTP ]
   qualifiers: [LIF, LLQ, left iliac fossa, left lower quadrant]
 
 tenderness-suprapubic:
@@ -616,7 +627,7 @@ peritonism:
   synonyms: [
     guarding, rebound tenderness, peritonism, peritonitic, peritoneal signs, percussion tenderness, Blumberg sign,
     peritoneal irritation, rebound, involuntary guarding, pain on releasing pressure abdomen, abdominal guarding,
-    muscular defence ]
+    muscular defence, jumpy on percussion, winces on percussion, tap tenderness abdo ]
   qualifiers: [rebound]
   normal: [abdomen soft]
 
@@ -644,7 +655,8 @@ bloating:
   leak: 0.025
   synonyms: [
     bloated, abdominal fullness, abdominal bloat, trapped wind, feels full of gas, stomach blows up,
-    belly like a balloon, puffy belly ]
+    belly like a balloon, puffy belly, blows up like pregnant, looks months pregnant, like 6 months pregnant,
+    like six months pregnant, blows up by evening, tummy like a balloon, blows up after eating ]
   site: [upper-abdomen, lower-abdomen]
   system: [digestive]
 
@@ -663,7 +675,8 @@ abdominal-distension:
     abdomen is enlarging, clothes no longer fit waist, skirts tight at waist, skirts no longer fit,
     trousers no longer fit, increase in waist size, abdomen tympany, increased belt size, belly blown up,
     abdomen blown up, abdomen like a drum, belly like a drum, abdomen became huge, skirts do not close,
-    trousers do not close, belly looks like months pregnant ]
+    trousers do not close, belly looks like months pregnant, skirts won't do up, trousers won't do up,
+    tummy like a drum, waistband tighter ]
   normal: [nondistended, abdomen flat, abdominal examination normal, abdo NAD]
 
 ascites:
@@ -697,7 +710,7 @@ bowel-sounds-increased:
     hyperactive bowel sounds, borborygmi, stomach gurgling, stomach rumbling, noisy stomach, rumbling and gas,
     rumbling bowels, loud gurgling, gurgling abdomen, abdominal noises, loud bowel sounds, stomach growling,
     increased bowel sounds, exaggerated bowel sounds, audible bowel sounds, abdominal rumbling, rumbling belly,
-    noisy tummy, tympanitic with rushes, peristaltic rushes ]
+    noisy tummy, tympanitic with rushes, peristaltic rushes, BS hyperactive, BS overactive ]
   normal: [normal bowel sounds, BS normal, normoactive bowel sounds]
   site: [lower-abdomen]
   system: [digestive]
@@ -707,7 +720,7 @@ bowel-sounds-tinkling:
   ask: Are they high-pitched or tinkling?
   parent: bowel-sounds-increased
   share: 0.04
-  synonyms: [high-pitched bowel sounds, tinkling BS, tinkling, high-pitched rushes]
+  synonyms: [high-pitched bowel sounds, tinkling BS, tinkling, high-pitched rushes, BS tinkling, BS high pitched]
   qualifiers: [tinkling, high-pitched]
 
 visible-peristalsis:
@@ -813,7 +826,7 @@ pulsatile-abdominal-mass:
     heartbeat in abdomen, pulsatile fullness, throbbing near belly button, throbbing near navel, pulse in abdomen,
     heart beating near navel, heart beating in belly, pulse in belly, pulsation near navel, beating in abdomen,
     beating near navel, pulsing in abdomen, second heart in belly, throbbing mass above the navel,
-    throbbing abdominal mass, pulsating mass above navel ]
+    throbbing abdominal mass, pulsating mass above navel, pulsing mass, pulsing lump in tummy ]
   qualifiers: [pulsatile, expansile, pulsating]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -834,7 +847,7 @@ faecal-loading:
   leak: 0.002
   synonyms: [
     palpable stool, palpable faeces, faecal mass, loaded rectum, impacted stool, hard stool in rectum, stool burden,
-    loaded colon ]
+    loaded colon, loaded LIF, PR loaded, rectum full of stool, palpable stool LIF ]
   site: [lower-abdomen, rectum]
   system: [digestive]
 
@@ -913,7 +926,8 @@ jaundice:
     yellowing eyes, yellowish skin, yellowish eyes, scleral icterus, looks yellow, yellow tinge,
     yellow discoloration skin, yellowish discoloration eyes, lemon tinge, yellow whites of eyes, yellow complexion,
     yellow hue, baby looks yellow, itchy and yellow, yellow discoloration sclera, baby turned yellow, yellowish tint,
-    yellow colour eyes, looks jaundiced, yellow since birth, baby still yellow, skin turned yellow ]
+    yellow colour eyes, looks jaundiced, yellow since birth, baby still yellow, skin turned yellow, says gone yellow,
+    eyes gone yellow, skin gone yellow, face gone yellow, gone yellow all over, whites gone yellow ]
   normal: [anicteric]
   site: [upper-abdomen, skin]
   system: [digestive]
@@ -934,7 +948,7 @@ dark-urine:
     darker urine, black urine, choluria, dark coloured urine, urine like tea, urine like cola, urine like coke,
     orange urine, amber urine, urine stains diaper, urine stains nappy, dark pee, brown pee, deep yellow urine,
     concentrated urine, urine discoloration, dark yellow urine, deep coloured urine, high coloured urine,
-    change in urine colour, smoky brown urine ]
+    change in urine colour, smoky brown urine, wee like tea, wee like coke, dark wee ]
   site: [urinary-tract, upper-abdomen]
   system: [digestive, urinary]
   normal: [no change in urine colour, normal urine colour, no change in urine]
@@ -1006,7 +1020,7 @@ nausea:
     nauseous, nauseated, queasy, sick to stomach, nauseousness, urge to vomit, feels like vomiting, dry heaving,
     feels sick, sickly feeling, wants to throw up, wants to vomit, pukey, feel like puking, feels like throwing up,
     sickly, upset stomach, sensation of vomiting, gastric upset, desire to vomit, sick feeling in stomach,
-    morning nausea ]
+    morning nausea, sick and dizzy, headache and sick, sicky, green around the gills, stomach turns ]
   site: [upper-abdomen]
   system: [digestive]
   normal: [no gastrointestinal symptoms, no GI symptoms]
@@ -1018,7 +1032,9 @@ vomiting:
   synonyms: [
     vomit, vomited, emesis, throwing up, threw up, thrown up, being sick, been sick, puking, retching, vomitus, spewing,
     brings up everything, chucking up, vomitting, vomits up, not keeping fluids down, kept heaving, heaving all night,
-    barfing ]
+    barfing, sick x2, sick x3, sick x4, sick x5, sick x6, sick x1, sick twice, sick overnight, sick once, sicked up,
+    sicking up, sick 3 times, sick several times, sick all night, sick after feeds, hurling up, brought up dinner,
+    brought up breakfast, vom, voms, vommed, vomming, going at both ends ]
   site: [upper-abdomen]
   system: [digestive]
   groups:
@@ -1034,7 +1050,8 @@ vomiting-persistent:
     cannot keep anything down, cannot keep fluids down, cannot keep food down, not tolerating fluids, hyperemesis,
     unable to hold down water, unable to keep water down, throws up all day, vomiting all day,
     unable to tolerate food or drink, unable to tolerate oral intake, unable to tolerate fluids, vomits everything,
-    excessive vomiting, frequent vomiting, could not hold food or water, cannot hold food or water ]
+    excessive vomiting, frequent vomiting, could not hold food or water, cannot hold food or water, nothing stays down,
+    nothing staying down, sick all day, everything comes back up, can't keep a thing down, won't stay down ]
   qualifiers: [
     persistent, intractable, profuse, repeated, repeatedly, severe, multiple episodes, can't stop, many times, nonstop,
     violently, all night, several times an hour, relentless, again and again, incessant, many episodes, numerous,
@@ -1049,7 +1066,7 @@ vomiting-bilious:
   redFlag: true
   synonyms: [
     green vomit, bile-stained vomit, vomiting bile, bilious emesis, bilious aspirates, green aspirates,
-    vomiting dark green fluid ]
+    vomiting dark green fluid, puking green, green sick, bringing up green, throwing up green ]
   qualifiers: [bilious, green, bile, greenish]
   normal: [nonbilious, no bile]
 
@@ -1125,7 +1142,8 @@ haematemesis:
     threw up blood, bloody emesis, brought up blood, brought up red blood, vomit streaked blood, black vomit,
     vomited dark brown grainy, brown granular vomit, coffee like vomit, vomited coffee like material,
     vomit like coffee grounds, coffee grounds, coffee coloured vomit, vomited clots, dark brown vomit,
-    vomit streaks of blood, vomit streaks of bright red blood, vomited bright red blood, vomit bright red blood ]
+    vomit streaks of blood, vomit streaks of bright red blood, vomited bright red blood, vomit bright red blood,
+    brought up brown bits, sick like coffee, blood in sick, puked blood, sicked up blood ]
   qualifiers: [coffee ground, blood-streaked, lines of blood, streaks of blood, streaks of fresh blood]
 
 haematemesis-after-retching:
@@ -1151,7 +1169,8 @@ heartburn:
     fiery chest, fire in chest, burning chest after meals, burning chest lying, burning chest acid,
     burning in oesophagus, burning middle of chest, heart burn, hyperacidity, stomach acidity, acidity after meals,
     burning rising from stomach, burning behind sternum, retrosternal burn, burning ascending chest,
-    fire in chest after meals, hot feeling rising from stomach to throat, heat rising from stomach to throat ]
+    fire in chest after meals, hot feeling rising from stomach to throat, heat rising from stomach to throat,
+    burning comes up gullet, burning up gullet, burning up into throat, eating Rennies ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -1201,7 +1220,9 @@ indigestion:
   name: Indigestion
   ask: Do you get indigestion?
   leak: 0.02
-  synonyms: [dyspepsia, dyspeptic, upset stomach after eating, maldigestion, poor digestion, difficulty digesting]
+  synonyms: [
+    dyspepsia, dyspeptic, upset stomach after eating, maldigestion, poor digestion, difficulty digesting,
+    food sits heavy, food lies heavy, food repeats ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -1245,7 +1266,7 @@ dysphagia:
     swallowing slow, swallowing effort, unable to get food down, difficulty getting food down, difficult deglutition,
     swallowing disorder, food holds behind breast bone, food holds up, meat stops in throat, food stops in throat,
     food stays behind breastbone, food stops behind breastbone ]
-  normal: [swallowing normally]
+  normal: [swallowing normally, swallow fine, swallow ok, swallowing fine, swallowing ok]
   site: [throat, upper-abdomen]
   system: [digestive]
 
@@ -1264,7 +1285,8 @@ dysphagia-solids:
     chews carefully to swallow, cuts food into small pieces, avoids solid food, difficulty swallowing solids,
     difficulty swallowing meat, solid food hangs, food hangs in chest, drinks water with meals to swallow,
     food bolus removal, food impacted, food held up in chest, rice stops in chest, food stops at lower chest,
-    bread goes down slowly, meat goes down slowly, has to blend meals, hangs in his chest, soaks food to swallow ]
+    bread goes down slowly, meat goes down slowly, has to blend meals, hangs in his chest, soaks food to swallow,
+    meat sticking behind breastbone, toast sticks, bread sticks going down ]
   qualifiers: [solids, solid food, meat, bread, sticking]
 
 dysphagia-progressive:
@@ -1279,7 +1301,8 @@ dysphagia-progressive:
   qualifiers: [
     progressive, progressively, progressed, only soft food, now even, now liquids, now soft, first solids, puree,
     getting harder, soups only, liquids only, later liquids, then liquids, then fluids, initially solids,
-    gradually increasing, gradually worse, eventually liquids, started solids, advanced to liquids ]
+    gradually increasing, gradually worse, eventually liquids, started solids, advanced to liquids, toast as well,
+    even soup, down to soup ]
 
 dysphagia-liquids:
   name: Dysphagia for liquids
@@ -1339,7 +1362,9 @@ diarrhoea:
     liquid bowel movements, bowel motions times per day, frequent passage of stool, stool frequency, loose BMs,
     watery BMs, frequent BMs, liquid motion, watery motion, blowout diapers, 5 stools a day, 6 stools a day,
     7 stools a day, 8 stools a day, 10 stools a day, 6 BMs a day, 8 BMs a day, 10 BMs a day, 6 bowel movements daily,
-    8 bowel movements daily, 10 bowel movements daily ]
+    8 bowel movements daily, 10 bowel movements daily, nappies like water, the squits, the shits, runny tummy,
+    runny bum, goes straight through, loose x3, loose x4, loose x5, loose x6, loose x8, loose x10, going looser,
+    loose smelly stools, loose pale stools, bowels running ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms, no change in bowel habit, no bowel changes, no change in bowel movements,
@@ -1357,7 +1382,7 @@ diarrhoea-watery:
   group: kind
   synonyms: [
     watery stools, watery bowel movements, pea soup diarrhoea, pea soup stool, watery diapers, watery nappies,
-    non-bloody watery diarrhoea ]
+    non-bloody watery diarrhoea, poo like water, motions like water, stools like water, peeing out of bum ]
   qualifiers: [watery, like water]
 
 diarrhoea-rice-water:
@@ -1377,7 +1402,7 @@ diarrhoea-bloody:
   synonyms: [
     diarrhoea with blood, bloody loose stools, dysenteric stools, stools containing blood and pus,
     frequent bloody stools, blood and pus stool, dysentery, bloody motion, bloody motions,
-    loose stools with blood and mucus, small stools with blood and mucus ]
+    loose stools with blood and mucus, small stools with blood and mucus, loose with blood, runs with blood ]
   qualifiers: [bloody, blood-stained, blood in it]
   normal: [nonbloody diarrhoea, non-bloody diarrhoea, non-bloody stools]
 
@@ -1400,7 +1425,7 @@ diarrhoea-nocturnal:
     even at night ]
   synonyms: [
     wakes at night to defecate, wakes to open bowels, wakes at night to pass stool, nocturnal bowel movements,
-    nocturnal stools ]
+    nocturnal stools, up at night to poo, up at night to open bowels, BO at night ]
 
 diarrhoea-undigested:
   name: Undigested food in stools
@@ -1481,7 +1506,9 @@ constipation:
     defecates once per week, not pooed for days, no stool for days, straining on toilet, has to strain to go,
     BM every few days, BM every 3 days, BM every 4 days, BM every 5 days, no BM, infrequent BMs, BM once a week,
     BM twice a week, passes motion every days, not passed motion, not pooped, stool only with suppositories,
-    stool only with laxatives, needs enemas to pass stool, opens bowel every 4 days, opens bowel every 3 days ]
+    stool only with laxatives, needs enemas to pass stool, opens bowel every 4 days, opens bowel every 3 days,
+    bowels slow, bowels sluggish, only poos twice a week, only poos once a week, only poos 2x wk, not been for a poo,
+    can't poo, bound up bowels, bowels bunged up, not pooed ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms, no change in bowel habit, no bowel changes, no change in bowel movements,
@@ -1518,7 +1545,8 @@ constipation-absolute:
     not passed stool or flatus, not passed stool or wind, no stool or flatus, no stool or gas, not passing gases,
     not passing gas, unable to pass faeces or flatus, not passed faeces or flatus, stopped passing flatus,
     stopped passing wind, not even air, passed no gas, passes nothing not even gas, not able to fart, cannot fart,
-    no gas passed, days without wind, days without gas, without stool or wind ]
+    no gas passed, days without wind, days without gas, without stool or wind, not even wind, not even flatus,
+    no wind or stool, can't fart, nothing from below ]
   normal: [passing wind, passing flatus]
 
 stool-withholding:
@@ -1532,7 +1560,7 @@ stool-withholding:
     avoids pooping, resists defecation, refuses to defecate, refuses to poo, fear of defecation, avoids defecation,
     holds back stool, hides to hold it in, hides to poop, refuses to sit on the potty, crosses legs to hold stool,
     stiffens to hold stool ]
-  qualifiers: [withholding]
+  qualifiers: [withholding, holds on, holds it in]
 
 delayed-meconium:
   name: Delayed passage of meconium
@@ -1585,7 +1613,8 @@ bowel-habit-alternating:
     alternating bowel habit, stools alternate, alternating bowel, alternates constipation,
     sometimes diarrhoea sometimes constipation, days loose others blocked, diarrhoea and other times constipation,
     swings between diarrhoea and constipation, constipation followed by diarrhoea, alternating constipation,
-    alternating diarrhoea, alternating loose and hard stools ]
+    alternating diarrhoea, alternating loose and hard stools, bunged up and runs, constipated then loose,
+    bunged up then loose, swings between loose and hard, bowels all over the place ]
   qualifiers: [alternating]
 
 narrow-stools:
@@ -1619,7 +1648,7 @@ stool-mucus:
     mucus PR, slimy stools, mucoid stools, mucus diarrhoea, rectal mucus, mucus poo, slime in stool, mucous stool,
     mucoid diarrhoea, passing mucus, mucus in bowel movements, mucous discharge per rectum, white mucus stool,
     mucus with defecation, mucus coated stool, stool with mucus, diarrhoea with mucus, diarrhoea with blood and mucus,
-    motions with mucus ]
+    motions with mucus, blood and slime, slimy poo, slimy motions, slime PR ]
   site: [rectum]
   system: [digestive]
 
@@ -1637,7 +1666,8 @@ tenesmus:
     frequent small stools, constant feeling of needing to defecate, constant need to defecate,
     persistent urge to defecate, not finished after stool, not finished after defecation,
     after finishing feels there is more, feels bowel is not empty, still needs to go after stool, bowel never empties,
-    never empties after stool ]
+    never empties after stool, bowel never feels empty, never feels finished, bowels never finished,
+    still needs to poo after ]
   site: [rectum]
   system: [digestive]
 
@@ -1655,7 +1685,7 @@ faecal-urgency:
   site: [rectum]
   qualifiers: [
     urgency, urgent, rush to toilet, rushing, run to the toilet, rush to the toilet, barely makes it,
-    run to the bathroom ]
+    run to the bathroom, run for loo, rush to loo, dash to toilet ]
 
 faecal-incontinence:
   name: Faecal incontinence
@@ -1703,7 +1733,8 @@ rectal-bleeding-bright:
     fresh blood on paper, spots of blood on paper, blood on the paper, blood dripping toilet,
     drops of blood after defecation, streak of blood on stool, blood coating stool, fresh blood per rectum,
     bright red blood per rectum, bright red blood stool, fresh blood stool, blood on surface of stool,
-    streak of blood on the tissue, blood on the tissue after BM ]
+    streak of blood on the tissue, blood on the tissue after BM, splash of red in pan, red in pan, blood splashes pan,
+    bright blood on paper, red on paper ]
   qualifiers: [bright red, fresh, on paper, on wiping, coating, on tissue]
 
 rectal-bleeding-mixed:
@@ -1744,7 +1775,7 @@ redcurrant-stool:
   synonyms: [
     currant jelly stool, jelly-like stool, red slime nappy, jelly stool, currant jelly, reddish slime, red jelly,
     diaper blood and mucus, nappy blood and mucus, redcurrant jelly, blood like jam, stool like jam,
-    stool like red jelly ]
+    stool like red jelly, jam like nappy, jam in nappy, poo like jam, jelly like blood in nappy ]
   qualifiers: [jelly, redcurrant]
 
 melaena:
@@ -1755,7 +1786,8 @@ melaena:
   synonyms: [
     black stools, tarry stools, black poo, dark stools, black motions, melaenic stools, black bowel movements,
     dark sticky stool, black sticky, stool like tar, stools like coal, blackish stool, black diarrhoea, black faeces,
-    tarry motions, tarry bowel movements, motion like coal, stool like coal, black BMs, tarry BMs ]
+    tarry motions, tarry bowel movements, motion like coal, stool like coal, black BMs, tarry BMs, motions like tar,
+    poo like tar, black sticky poo, motions black ]
   site: [upper-abdomen, rectum]
   system: [digestive]
   normal: [no change in stool colour, normal stool colour]
@@ -1805,7 +1837,7 @@ anal-pain-throbbing:
   parent: anal-pain
   share: 0.2
   qualifiers: [throbbing, worse sitting, cannot sit, when sitting, hurts to sit, unable to sit, difficulty sitting]
-  synonyms: [anal pain sitting]
+  synonyms: [anal pain sitting, throbbing back passage, throbbing bum, throbbing anus, throbbing by bottom]
 
 anal-pain-fleeting:
   name: Fleeting rectal pain
@@ -1855,7 +1887,8 @@ anal-lump-prolapsing:
     something coming out anus, something comes down back passage, prolapse on straining, prolapse defecation,
     rectum comes out, mass bulging from anus, protruding rectal mass, lump pops out on straining,
     something comes out when pushes stool, something comes out of anus, soft thing comes out of anus,
-    bump that slips back in, lump that slips back in ]
+    bump that slips back in, lump that slips back in, something pops down back passage, piles come down, piles pop out,
+    something comes down after BO, pops down on straining ]
   qualifiers: [prolapsing, comes down, protrudes, push back, reducible]
 
 anal-lump-rings:
@@ -1884,8 +1917,10 @@ anal-lump-fluctuant:
   kind: examination
   parent: anal-lump
   share: 0.08
-  synonyms: [boil near anus, boil beside anus, abscess near anus, perianal boil, perianal abscess]
-  qualifiers: [fluctuant, hot, red, indurated]
+  synonyms: [
+    boil near anus, boil beside anus, abscess near anus, perianal boil, perianal abscess, boggy perianal lump,
+    hot perianal lump, boil by back passage ]
+  qualifiers: [fluctuant, hot, red, indurated, boggy, hot red lump]
 
 anal-tear:
   name: Visible anal tear
@@ -1962,7 +1997,7 @@ groin-lump:
   leak: 0.001
   synonyms: [
     groin swelling, groin bulge, inguinal swelling, inguinal mass, inguinal bulge, inguinoscrotal swelling,
-    groin protrusion, protruding groin, groin fullness, groin bump ]
+    groin protrusion, protruding groin, groin fullness, groin bump, rupture in groin, bulge pops out groin ]
   site: [lower-abdomen]
   pathogeny: [mechanical]
   system: [digestive]
@@ -2051,7 +2086,8 @@ lump-reducible:
     increases in size on straining, increases in size on standing, smaller on lying, pushes it back in,
     can push it back, lump disappears when lying, bulge disappears when lying, hernia disappears when lying,
     can press it in, can push it in, goes in when pressed, flattens in bed, lump goes away in bed,
-    bulge grows when coughs, lump goes on lying, swelling goes on lying, bulge goes on lying ]
+    bulge grows when coughs, lump goes on lying, swelling goes on lying, bulge goes on lying, soft reduces,
+    reduces easily, reduces fully ]
   site: [lower-abdomen]
   pathogeny: [mechanical]
   system: [digestive]
@@ -2070,7 +2106,7 @@ lump-irreducible:
     lump not disappear lying, swelling not disappear lying, unable to reduce lump, unable to reduce bulge,
     unable to reduce swelling, not reducible, lump does not go back, hard and does not go back,
     can not be pushed back in, popped out and stuck, bulge will not go back, popped out and won't go back,
-    hernia won't go back ]
+    hernia won't go back, can't push it back, won't pop back ]
   site: [lower-abdomen]
   pathogeny: [mechanical]
   system: [digestive]
@@ -2143,10 +2179,11 @@ h-pylori-positive:
   leak: 0.08
   synonyms: [
     H pylori positive, urea breath test positive, CLO test positive, pylori antigen, helicobacter infection,
-    helicobacter pylori ]
+    helicobacter pylori, HP pos, HP +ve ]
   site: [upper-abdomen]
   pathogeny: [infection]
   system: [digestive]
+  normal: [HP neg, HP stool neg]
 
 imaging-gallstones:
   name: Gallstones on ultrasound

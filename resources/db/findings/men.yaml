@@ -5,7 +5,8 @@ testicular-pain:
   sex: male
   synonyms: [
     scrotal pain, testicle pain, testis pain, pain scrotum, orchialgia, pain in balls, tender testis,
-    testicular tenderness, tender testicle, scrotal tenderness, painful hemiscrotum, pain in sac, nut pain ]
+    testicular tenderness, tender testicle, scrotal tenderness, painful hemiscrotum, pain in sac, nut pain,
+    bollock pain, achy nut, achy testicle ]
   normal: [testes normal]
   site: [male-genitals]
   system: [reproductive]
@@ -68,7 +69,8 @@ testis-high-riding:
     high-riding testicle, horizontal lie, transverse lie testis, bell clapper, retracted testis, elevated testis,
     elevated testicle, high riding, testicle sits higher, testicle higher than other, testicle pulled up,
     testicle lying horizontally, testicle drawn up, "abnormal lie testis N:", testicle higher than usual,
-    testicle is high, testis lies transversely, testis abnormal position ]
+    testicle is high, testis lies transversely, testis abnormal position, testis riding up, testis lying sideways,
+    testis pulled up, testis drawn up ]
   normal: [normal lie]
   site: [male-genitals]
   system: [reproductive]
@@ -96,7 +98,7 @@ scrotal-swelling:
     enlarged scrotum, lump in scrotum, swollen hemiscrotum, scrotal oedema, testicular enlargement, swollen sac,
     swollen balls, bigger testicle, testicle larger, scrotum bigger, testicle grown, scrotal fullness, scrotal bulge,
     scrotum increased size, testicle increased size, hemiscrotum enlarged, lump in ball sack, swollen ball sack,
-    scrotal enlargement ]
+    scrotal enlargement, nut swollen, ball swollen one side, swollen bollock ]
   normal: [testes normal]
   site: [male-genitals]
   system: [reproductive]
@@ -112,7 +114,8 @@ testicular-lump:
   redFlag: true
   synonyms: [
     testicular mass, testicle lump, hard testis, testicular nodule, firm testicle, bump on testicle, knot on testicle,
-    mass body of testis, intratesticular mass, testis getting harder, hardening of testis, hardness in testicle ]
+    mass body of testis, intratesticular mass, testis getting harder, hardening of testis, hardness in testicle,
+    pea on ball, pea on testicle, lump on nut, lump on bollock, lump in balls ]
   qualifiers: [hard, firm, solid, irregular, harder, heavier, stony, like a stone, like a rock, rock hard]
 
 scrotal-swelling-painless:
@@ -238,7 +241,8 @@ erectile-difficulty:
     not firm enough sex, not hard enough sex, erection fades, no erections, unable to perform sexually,
     failure of erection, reduced erections, inadequate erection, insufficient erection, incomplete erection,
     erectile failure, erectile weakness, poor erectile function, lack of erection, erection not last,
-    not maintain erection, ED symptoms, goes soft during sex, erection goes soft, go soft during sex ]
+    not maintain erection, ED symptoms, goes soft during sex, erection goes soft, go soft during sex,
+    trouble in bedroom, can't keep it up, can't get it up, can't get a hard on ]
   site: [male-genitals]
   system: [reproductive]
 
@@ -249,7 +253,7 @@ morning-erections-lost:
   share: 0.4
   synonyms: [
     no morning erections, absent nocturnal erections, no longer wakes with erections, not wake with erections,
-    morning erections disappeared, morning erections are gone ]
+    morning erections disappeared, morning erections are gone, no morning glory, no morning wood ]
   normal: [morning erections preserved, normal morning erections, morning erections present, morning erections intact]
 
 early-ejaculation:
@@ -321,7 +325,8 @@ glans-inflamed:
     penile swelling, swollen penis, discharge under foreskin, itchy glans, penile rash, red head of penis,
     red tip of penis, swollen head of penis, red willy, swollen willy, smegma, pus under foreskin, irritation glans,
     spots on glans, balanitis, build-up beneath foreskin, white under foreskin, smelly foreskin, itching head of penis,
-    white material under foreskin, redness of glans penis, inflamed foreskin, inflamed head of penis ]
+    white material under foreskin, redness of glans penis, inflamed foreskin, inflamed head of penis,
+    gunk under foreskin, end of penis red, foreskin splits, helmet red ]
   site: [male-genitals]
   system: [reproductive, skin]
 
@@ -396,6 +401,7 @@ prostate-smooth:
   parent: prostate-enlarged
   share: 0.75
   qualifiers: [smooth, smoothly, symmetrical, symmetrically, rubbery, benign]
+  synonyms: [DRE smooth, PR smooth enlarged, big smooth prostate, benign feeling prostate]
 
 prostate-hard:
   name: Hard or nodular prostate

@@ -10,7 +10,9 @@ dysuria:
     stings urinate, stings when she goes, scalding urine, razor blades urinate, burning urethra, urethral pain,
     urethral burning, stinging PU, pain PU, cries when urinating, urethral irritation, burning at end of stream,
     hurts when goes potty, hurts to go potty, scalding on urination, urinary scalding, cries when wetting diaper,
-    cries when wetting nappy, urgency and burning, frequency and burning ]
+    cries when wetting nappy, urgency and burning, frequency and burning, razor blades when PU, peeing razor blades,
+    stings to PU, burns to PU, hurts to PU, pain on PU, cries when wees, weeing glass, weeing fire, stingy wee,
+    stings passing water, burns passing water ]
   normal: [
     no urinary symptoms, waterworks normal, no LUTS, urinating normally, no urinary complaints, no urinary changes,
     no change in urination, no urinary problems ]
@@ -36,7 +38,9 @@ urinary-frequency:
     going to the toilet many times, going to the bathroom frequently, going to the toilet frequently,
     increased frequency of urination, urinary frequency increased, voids frequently small amounts,
     frequent small amounts of urine, urinating a lot, urinates often, going more often, voids hourly, voids every hour,
-    keeps going to the toilet, frequent trips to bathroom, pees all the time ]
+    keeps going to the toilet, frequent trips to bathroom, pees all the time, in and out of loo, going every 10 mins,
+    wees every 10 mins, PU frequently, PU freq, always on the loo weeing, knows every loo, toilet mapping, PU hourly,
+    weeing all the time, weeing little and often, weeing every hour ]
   normal: [
     no urinary symptoms, waterworks normal, no LUTS, urinating normally, no urinary complaints, no urinary changes,
     no change in urination, no urinary problems ]
@@ -54,7 +58,8 @@ urinary-urgency:
     urinate immediately, urge running water, hears running water, knows where every restroom, urinates more urgently,
     strong desire to urinate, sudden desire to urinate, rush to bathroom, needs to go urgently,
     unable to postpone urination, unable to delay urination, frequency and urge, urgent urination, strong urge to go,
-    urgent desire to void, rush to toilet to urinate, hears the tap, key in the door urge, can not hold urine ]
+    urgent desire to void, rush to toilet to urinate, hears the tap, key in the door urge, can not hold urine,
+    got to go got to go, caught short, can't hold on for wee, rushes to PU, dashing to wee, key in door urge ]
   normal: [
     no urinary symptoms, no LUTS, no urinary complaints, no urinary changes, no change in urination,
     no urinary problems ]
@@ -75,7 +80,8 @@ nocturia:
     up times nightly, up every two hours at night, waking at night to void, waking times a night to void,
     wakes times to urinate, urinates times at night, nocturnal urination, nocturnal frequency,
     interrupts sleep to urinate, wakes at night to urinate, voids times at night, frequent urination at night,
-    wakes to void, gets up times to urinate, bathroom three times a night, goes to the bathroom all night ]
+    wakes to void, gets up times to urinate, bathroom three times a night, goes to the bathroom all night,
+    up night to PU, PU at night, PU x3 nocte, up twice a night to wee ]
   normal: [no LUTS]
   site: [urinary-tract]
   system: [urinary]
@@ -107,8 +113,10 @@ oliguria:
     reduced urine volume, reduced urine amount, decreased urine frequency, infrequent urination, not passed urine,
     not voided, not PU'd, no urination for hours, very little urine, no urine output, not passing urine,
     urinated only once, urine little in amount, small amount of urine all day, hardly peeing, only a cup of urine,
-    not peed in hours, not urinated in hours ]
-  normal: [normal urine output, good urine output, passing urine normally]
+    not peed in hours, not urinated in hours, barely weeing, hardly weeing, hardly PU ]
+  normal: [
+    normal urine output, good urine output, passing urine normally, weeing ok, PU ok, weeing fine, PU normally,
+    PUing ok ]
   site: [urinary-tract]
   system: [urinary]
 
@@ -137,8 +145,9 @@ urinary-hesitancy:
     slow to start urinating, long time to start urinating, bear down to urinate, delay starting urine,
     ages to get going, takes a while to start urine, strain to start urinating, strain to start stream,
     time to start stream, delay initiating urination, difficulty initiating urine, waits long to start,
-    waits for the flow to start ]
-  qualifiers: [starting, initiating, straining, wait, push]
+    waits for the flow to start, slow to get going PU, stands ages before it starts, waits ages to wee,
+    takes ages to start weeing, slow to start PU, stands at toilet waiting, has to push to wee ]
+  qualifiers: [starting, initiating, straining, wait, push, slow to get going, slow to start]
 
 weak-stream:
   name: Weak urinary stream
@@ -175,8 +184,9 @@ terminal-dribbling:
   synonyms: [
     post-void dribbling, post-micturition dribble, dribbling urine, dribbling after urination, dribbles afterwards,
     dribble at the end, drips after urinating, urine dripping, dripping after finishing, post-micturition dripping,
-    post void dripping, postvoid dribbling, terminal dripping, dribbling after finishing ]
-  qualifiers: [dribbling]
+    post void dripping, postvoid dribbling, terminal dripping, dribbling after finishing, dribbles after PU,
+    dribbles after wee, dribbles in pants after ]
+  qualifiers: [dribbling, dribbles after]
 
 incomplete-bladder-emptying:
   name: Incomplete bladder emptying
@@ -187,7 +197,9 @@ incomplete-bladder-emptying:
     incomplete emptying, incomplete voiding, bladder not emptying, double voiding, raised post-void residual,
     unable to empty bladder, not empty bladder completely, residual urine, bladder fullness after urinating,
     not fully emptying, vesical tenesmus, urinate again soon after, urine left behind, bladder is still full,
-    bladder feels full after, incomplete urination, incomplete bladder evacuation, unable to empty bladder fully ]
+    bladder feels full after, incomplete urination, incomplete bladder evacuation, unable to empty bladder fully,
+    bladder never feels empty, needs to PU again straight after, pis en deux ]
+  qualifiers: [never feels empty, doesn't empty]
 
 urinary-retention:
   name: Unable to pass urine
@@ -199,7 +211,9 @@ urinary-retention:
     urinary retention, unable to urinate, unable to void, unable to pee, inability to urinate, retention of urine,
     inability to void, inability to pass urine, unable to PU, no urine comes out, unable to pass any urine,
     acute retention, failure to pass urine, not been able to urinate, failed to void, only drops come,
-    wants to urinate but can not, only drops of urine, not voided in hours, not able to void ]
+    wants to urinate but can not, only drops of urine, not voided in hours, not able to void, can't PU,
+    bursting only dribbles, bursting but can't go, bursting to wee but can't, bursting can't pass water,
+    can't pass water ]
 
 palpable-bladder:
   name: Palpable bladder
@@ -209,7 +223,8 @@ palpable-bladder:
   synonyms: [
     distended bladder, suprapubic dullness, suprapubic fullness, percussible bladder, enlarged bladder,
     bladder to umbilicus, full bladder palpable, suprapubic swelling, suprapubic dull to percussion,
-    suprapubic distension, tender fullness below umbilicus, suprapubic fullness to umbilicus ]
+    suprapubic distension, tender fullness below umbilicus, suprapubic fullness to umbilicus, bladder up to umbo,
+    bladder to umbo, bladder dull to percussion ]
   site: [urinary-tract, lower-abdomen]
   system: [urinary]
 
@@ -225,7 +240,8 @@ urinary-incontinence:
     unable to control bladder, incontinence pads, pees herself, pees himself, involuntary passage of urine,
     involuntary urination, passes urine involuntarily, urine comes out involuntarily, urine dribbles out, often leaks,
     leaks pee, loses pee, pee leaks out, wetting accidents school, toileting accidents, wee leaks, leaks wee,
-    involuntary urine leakage, loss of urine control, involuntary leakage, urine dribbles without knowing ]
+    involuntary urine leakage, loss of urine control, involuntary leakage, urine dribbles without knowing, wears Tena,
+    Tena pads, Tena lady ]
   normal: [continent, normal bladder control, no sphincter disturbance, no urinary symptoms, no urinary complaints]
   site: [urinary-tract]
   system: [urinary]
@@ -259,7 +275,8 @@ incontinence-urge:
     urgency followed by leakage, unable to make it to toilet, unable to make it to bathroom, unable to reach bathroom,
     leaks with urgency, wets herself before reaching toilet, urgency incontinence, not make it to loo,
     leaks on way to bathroom, wets when hears running water, not make it to toilet in time,
-    not making it to toilet in time ]
+    not making it to toilet in time, caught short at front door, leaks before gets to loo, wets before reaching loo,
+    doesn't make it to loo wet ]
   qualifiers: [
     sudden urge, before reaching toilet, before reaching bathroom, urge, before bathroom, before toilet,
     preceded by urge, strong urge, on way to bathroom ]
@@ -326,7 +343,8 @@ haematuria-visible:
     saw blood in urine, seen blood in urine, blood at end of stream, passing blood in urine, VH, blood when peed,
     blood at end of urination, passage of blood in urine, terminal haematuria, blood throughout stream, red pee,
     pink pee, painless cola-coloured urine, blood in urine, blood with urination, urinating blood,
-    drops of blood at end of urination, haematuria, blood at the end of urination, blood comes at the end urine ]
+    drops of blood at end of urination, haematuria, blood at the end of urination, blood comes at the end urine,
+    wee like red wine, wee like rose, wee like Ribena, PU blood ]
   qualifiers: [visible, frank, gross]
   normal: [no change in urine colour, normal urine colour, no change in urine, no urinary symptoms]
 
@@ -354,7 +372,8 @@ cloudy-urine:
     cloudy urine, smelly urine, foul-smelling urine, offensive urine, turbid urine, malodorous urine,
     strong-smelling urine, smelly wee, murky urine, milky urine, pus in urine, pungent urine, urine hazy, cloudy pee,
     foul urine, smelly nappies, urine smells bad, urine unpleasant smell, urine strong smell, foul urine smell,
-    urine with sediment, debris in urine, diaper smells strong, foul-smelling diapers, nappy smells strong ]
+    urine with sediment, debris in urine, diaper smells strong, foul-smelling diapers, nappy smells strong, wee stinks,
+    urine stinks, wee pongs, wee smells strong, murky wee ]
   site: [urinary-tract]
   system: [urinary]
 
@@ -378,7 +397,8 @@ proteinuria:
   leak: 0.01
   synonyms: [
     protein in urine, albuminuria, dipstick protein, urinalysis protein, raised ACR, microalbuminuria, dip protein,
-    raised protein creatinine ratio, dip prot, prot +, urine prot, trace protein, protein positive ]
+    raised protein creatinine ratio, dip prot, prot +, urine prot, trace protein, protein positive, protein ++,
+    protein +++, protein 1+, protein 2+, protein 3+, prot ++ ]
   normal: [
     urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
     urine dip clear, dip negative, dip normal, dip clear ]
@@ -425,7 +445,8 @@ urine-nitrites:
   kind: bedside
   leak: 0.006
   synonyms: [
-    nitrites, nitrite positive, dip nit, nit pos, nitr, leuks nit, nits positive urine, nit positive, leu nit, nit ]
+    nitrites, nitrite positive, dip nit, nit pos, nitr, leuks nit, nits positive urine, nit positive, leu nit, nit,
+    dip nits, nits +ve dip, leuks nits, nits and leuks, leucs nits, nitrites + ]
   normal: [
     urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
     urine dip clear, dip negative, dip normal, dip clear ]
@@ -459,7 +480,9 @@ ketonuria:
   ask: Does the dipstick show ketones?
   kind: bedside
   leak: 0.005
-  synonyms: [ketonuria, dipstick ketones, urinary ketones, urinalysis ketones, ketones +, dip ketones]
+  synonyms: [
+    ketonuria, dipstick ketones, urinary ketones, urinalysis ketones, ketones +, dip ketones, ket 3+, ket 2+, ket 4+,
+    dip ket, urine ket ]
   normal: [urine dip normal, urinalysis normal, dipstick normal, urine dip NAD]
   site: [urinary-tract]
   system: [endocrine]
@@ -610,7 +633,8 @@ genital-ulcer:
     ulcer private, wound on penis, genital erosions, vulval erosions, ulcer coronal sulcus, firm sore penis,
     sores on genitals appeared, had a sore on penis healed, ulcers genitalia, sores on genitalia,
     ulcers on external genitalia, wound under the foreskin, wound on the glans, wound on the vulva,
-    raw area on head of penis, wound on the foreskin, open sore on penis ]
+    raw area on head of penis, wound on the foreskin, open sore on penis, cuts down below, sores down below,
+    ulcers down below ]
   qualifiers: [ulcer, ulcerated, open sore, sores]
 
 genital-ulcer-painful:
@@ -646,7 +670,8 @@ genital-blisters:
     blisters down below, fluid-filled bumps genital, blisters foreskin, fluid-filled sores penis,
     fluid-filled sores vulva, fluid-filled sores genital, fluid filled bumps penis, fluid filled bumps shaft,
     fluid filled bumps vulva, vesicular lesions genitalia, vesicular rash penis, vesicular lesions penis,
-    vesicular rash vulva, vesicular lesions vulva, vesicular genital rash, vesicles genitalia, blisters genitalia ]
+    vesicular rash vulva, vesicular lesions vulva, vesicular genital rash, vesicles genitalia, blisters genitalia,
+    blisters down there ]
   qualifiers: [blisters, vesicles, vesicular, fluid filled, cluster, clustered, fluid filled bumps]
 
 genital-ulcer-ragged:
@@ -717,7 +742,9 @@ low-libido:
     decreased sexual desire, no sexual desire, lost desire for sex, no desire for partner ]
   site: [female-genitals, male-genitals]
   system: [reproductive, endocrine]
-  normal: [normal libido, normal sex drive, desire is normal, libido preserved, libido intact, libido ok, libido fine]
+  normal: [
+    normal libido, normal sex drive, desire is normal, libido preserved, libido intact, libido ok, libido fine,
+    sex drive ok ]
 
 infertility:
   name: Difficulty conceiving

@@ -80,7 +80,8 @@ heavy-periods:
     heavy cycles, heavy uterine bleeding, increased amount of menses, prolonged menses, cycles heavier,
     heavier and longer periods, flooding and clots, flooding pads, heavy flow pads, heavy flow days,
     period continues 10 days, period continues 12 days, menses go on for two weeks, prolonged heavy bleeding menses,
-    prolonged vaginal bleeding, prolonged heavy bleeding and spotting ]
+    prolonged vaginal bleeding, prolonged heavy bleeding and spotting, periods like a tap, doubling up pads,
+    clots size of 50p, pad and tampon together, floods through ]
   normal: [normal periods, no menstrual problems, no change in periods]
   site: [female-genitals]
   system: [reproductive]
@@ -147,7 +148,8 @@ vaginal-bleeding:
     bleeding like a period, brown bleeding, pink blood wiped, pink when wiped, bleeding pregnancy, spotting pregnancy,
     watery brown bleeding, bright red vaginal bleeding, dark red vaginal bleeding, red PV bleed, bright red PV loss,
     bloody vaginal flow, cramping and spotting, cramps and light bleeding, spotting before periods, spotting,
-    pelvic bleeding, vaginal blood, per vaginal bleeding, genital bleeding ]
+    pelvic bleeding, vaginal blood, per vaginal bleeding, genital bleeding, prune juice loss, dark PV loss,
+    brown PV loss, small dark loss, fresh PV loss ]
   site: [female-genitals]
   system: [reproductive]
   groups:
@@ -178,7 +180,8 @@ postcoital-bleeding:
     postcoital bleeding, post-coital bleeding, PCB, bleeding after intercourse, spotting after intercourse,
     postcoital spotting, spotting after sex, bleeds with sex, blood after sex, bled afterwards,
     spotting after sexual activity, bleeding after sexual activity, bleeding during intercourse,
-    bleeding after sexual contact, post-intercourse bleeding, spots after sex, spots after intercourse ]
+    bleeding after sexual contact, post-intercourse bleeding, spots after sex, spots after intercourse, bleeds after SI,
+    spotting after SI ]
   qualifiers: [after sex, after intercourse, postcoital, afterwards]
 
 postmenopausal-bleeding:
@@ -203,7 +206,7 @@ vaginal-bleeding-heavy:
   redFlag: true
   synonyms: [
     soaking a pad, soaking through pads, pad every hour, pad an hour, heavy lochia, clots from vagina, saturating pads,
-    filling a pad, changing pad hourly ]
+    filling a pad, changing pad hourly, bleeding heavier than period, heavier than a period ]
   qualifiers: [
     heavy, clots, soaking pads, profuse, pool, gush, heavier, soaked, heavy bleeding, bleeding with clots,
     pool of blood, profuse bleeding, large amount, massive, large clots, excessive ]
@@ -220,7 +223,7 @@ vaginal-bleeding-tissue:
     passage of greyish mass, passed fleshy mass ]
   qualifiers: [
     tissue, grey material, fleshy, sac, pieces of tissue, vesicles like grapes, grape-like, passage of tissue,
-    tissue passed ]
+    tissue passed, passed something, passed the sac ]
 
 vaginal-bleeding-painless:
   name: Painless vaginal bleeding
@@ -240,7 +243,7 @@ vaginal-discharge:
     discharge in underwear, discharge on panties, discharge knickers, abnormal discharge, unusual discharge,
     vaginal fluid increased, genital discharge, discharge after sex, more discharge than usual, heavy discharge vagina,
     discharge pants, discharge needing liner, pelvic discharge, lower abdominal discharge, discharge on speculum,
-    discharge from os, vag discharge, vaginal d/c ]
+    discharge from os, vag discharge, vaginal d/c, yucky d/c, mucky d/c, more d/c than usual, d/c down below, PV d/c ]
   site: [female-genitals]
   system: [reproductive]
   groups:
@@ -423,7 +426,7 @@ dyspareunia:
   synonyms: [
     dyspareunia, painful sex, pain during coitus, pain penetration, pain making love, painful sexual relations,
     pain during intimacy, pain sexual activity, sex is impossible, unable to have sex pain, coital pain,
-    pain sexual contact, postcoital pain, pain after intercourse ]
+    pain sexual contact, postcoital pain, pain after intercourse, hurts with SI, pain with SI, pain on SI, painful SI ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -432,7 +435,9 @@ dyspareunia-deep:
   ask: Is the pain deep inside?
   parent: dyspareunia
   share: 0.35
-  synonyms: [deep pain sex, pain deep thrusting, feels it in deep intercourse, aches for hours after intercourse]
+  synonyms: [
+    deep pain sex, pain deep thrusting, feels it in deep intercourse, aches for hours after intercourse,
+    hurts deep with SI, deep pain SI, pain deep inside with sex ]
   qualifiers: [deep, deep penetration]
 
 dyspareunia-superficial:
@@ -471,7 +476,8 @@ vaginal-bulge:
     tissue coming out vagina, bulge between legs, something coming out vagina, mass coming out vagina,
     vaginal protrusion, bulging from vagina, prolapse from vagina, something bulging vagina,
     something falling out below, something falling out down there, insides falling out, womb falling,
-    organs falling out ]
+    organs falling out, SCD by end of day, sitting on an egg, bulge at introitus, something coming down below,
+    ball between legs, lump coming down front passage, push it back to wee ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -556,7 +562,7 @@ uterus-woody:
   redFlag: true
   synonyms: [
     woody uterus, rigid uterus, hypertonic uterus, tense uterus, hard womb, womb rock hard, hard uterus,
-    board-like uterus, firm tender uterus, uterus not relax ]
+    board-like uterus, firm tender uterus, uterus not relax, bump rock hard, bump hard as wood, bump stays hard ]
   qualifiers: [woody, hard, rigid, tense]
 
 uterus-enlarged:
@@ -581,7 +587,7 @@ uterus-irregular:
   synonyms: [
     irregular uterus, lumpy uterus, uterine mass, irregularly shaped uterus, irregularly enlarged uterus,
     uterus irregular contour, firm enlarged irregular uterus, enlarged irregularly shaped uterus,
-    asymmetrically enlarged uterus ]
+    asymmetrically enlarged uterus, uterus knobbly, womb lumpy ]
   qualifiers: [irregular, irregularly, nodular, lobulated, firm]
 
 uterus-boggy:
@@ -850,7 +856,7 @@ fetal-movements-reduced:
     less fetal kicks, less fetal movements, reduced fetal kicks, reduced baby movements, loss of fetal movements,
     not feeling fetal movements, fetus not moving, fetus moving less, reduced movement of fetus, variable decelerations,
     nonreassuring fetal heart tracing, sinusoidal fetal heart, not felt the baby, baby quiet in womb,
-    not felt baby kick ]
+    not felt baby kick, baby not kicking, not felt kicks, bump quiet ]
   normal: [
     normal fetal movements, good fetal movements, FM normal, good FM, baby is active, baby moving well, FMF, FM ok,
     baby moves normally, fetal movements present, feels baby moving, baby moving normally ]
@@ -867,7 +873,8 @@ breast-lump:
     knot in breast, bump in breast, mass UOQ, hard area breast, lump in boob, growth in breast, ball in breast,
     lump under nipple, lump areola, firm area breast, firm area behind nipple, breast lesion palpable,
     breast induration, swollen breast, mass beneath nipple, mass under areola, lump under areola, lump near the nipple,
-    lump behind the nipple, bead under the areola, nodule under the nipple, knot under nipple ]
+    lump behind the nipple, bead under the areola, nodule under the nipple, knot under nipple, boob lump,
+    felt something in breast, found something in breast, pea in breast ]
   normal: [breast examination normal]
   site: [breast]
   system: [reproductive]
@@ -934,7 +941,7 @@ breast-pain:
   leak: 0.005
   synonyms: [
     mastalgia, breast tenderness, mastodynia, sore boobs, tender boobs, heavy breasts, sensitive breasts,
-    fuller breasts, breast fullness, bra feels tight and sore ]
+    fuller breasts, breast fullness, bra feels tight and sore, boob pain, boobs tender, boobs sore ]
   site: [breast]
   system: [reproductive]
 
@@ -954,7 +961,8 @@ breast-redness:
   leak: 0.0005
   synonyms: [
     red breast, hot breast, inflamed breast, warm breast, breast engorgement, enlarged breast one side,
-    breast become larger and red, red patch breast, breast swollen and red ]
+    breast become larger and red, red patch breast, breast swollen and red, boob red, boob hot, red wedge breast,
+    red wedge boob ]
   site: [breast]
   system: [reproductive]
 
@@ -978,7 +986,8 @@ nipple-retraction:
   synonyms: [
     inverted nipple, nipple inversion, retracted nipple, nipple pulled in, indrawn nipple, nipple turned inward,
     nipple drawn in, nipple sunken, nipple pulled inward, nipple flattened, change in nipple shape, nipple deviation,
-    nipple distortion, nipple went inside, nipple pulled inside, nipple sunk in, nipple like a slit ]
+    nipple distortion, nipple went inside, nipple pulled inside, nipple sunk in, nipple like a slit, nipple gone in,
+    nipple turned in ]
   site: [breast]
   system: [reproductive]
 

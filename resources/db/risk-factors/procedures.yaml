@@ -8,7 +8,7 @@ recent-surgery:
     replacement days ago, replacement weeks ago, recent general anaesthetic, underwent surgery last week,
     days after operation, operation days ago, surgery last week, operation last week, operated days ago, post surgery,
     recent major surgery, recent orthopaedic surgery, days after undergoing, postoperative day, post operative day,
-    days after repair, hours after surgery, POD ]
+    days after repair, hours after surgery, POD, just had op, post op, since the op ]
   system: [general]
 
 abdominal-surgery:
@@ -194,8 +194,8 @@ prosthetic-valve:
   category: procedure
   frequency: 0.003
   synonyms: [
-    valve replacement, mechanical valve, prosthetic valve, metallic valve, TAVI, TAVR, AVR, MVR,
-    artificial heart valve, artificial valve ]
+    valve replacement, mechanical valve, prosthetic valve, metallic valve, TAVI, TAVR, AVR, MVR, artificial heart valve,
+    artificial valve, tissue valve, metal valve, pig valve, tissue AVR ]
   system: [cardiovascular]
 
 pacemaker:
@@ -298,7 +298,8 @@ recent-dental-work:
   ages: [4, 120]
   synonyms: [
     dental extraction, tooth extraction, dental procedure, root canal, tooth removed, tooth pulled, recent dental work,
-    dental cleaning, dental treatment, molar pulled out, tooth pulled out, tooth taken out, molar extracted ]
+    dental cleaning, dental treatment, molar pulled out, tooth pulled out, tooth taken out, molar extracted,
+    temp filling, temp crown, had tooth out, since tooth out ]
   system: [dental]
 
 eye-surgery:

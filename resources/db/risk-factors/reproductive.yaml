@@ -90,7 +90,8 @@ breastfeeding:
   ages: [14, 52]
   synonyms: [
     lactating, nursing mother, breast-feeding, nursing her baby, nursing her infant, feeding baby breast,
-    expressing milk, breastfeeds her baby, she is nursing, nurses her baby, during lactation, nursing a baby ]
+    expressing milk, breastfeeds her baby, she is nursing, nurses her baby, during lactation, nursing a baby, bf baby,
+    EBF, exclusively bf ]
   system: [reproductive]
 
 postmenopausal:
