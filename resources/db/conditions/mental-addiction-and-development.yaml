@@ -57,7 +57,7 @@ alcohol-withdrawal:
     seizure-generalised: 0.14, chills: 0.14, memory-loss: 0.14, delusions: 0.13, paranoia: 0.1, aggression: 0.12,
     diarrhoea: 0.12, mood-swings: 0.12, pallor: 0.1, phonophobia: 0.1, photophobia: 0.1, numbness: 0.08, itch: 0.06,
     school-difficulty: 0.1, social-withdrawal: 0.08, raised-temperature: 0.17, falls: 0.08, disinhibition: 0.03,
-    slurred-speech: 0.06, breathlessness: 0.05, dry-mouth: 0.1 }
+    slurred-speech: 0.06, breathlessness: 0.05, dry-mouth: 0.1, hypervigilance: 0.15 }
 
 alcohol-intoxication:
   name: Acute alcohol intoxication

@@ -101,7 +101,8 @@ meralgia-paraesthetica:
   links: {
     numbness: 0.94, numbness-leg: 0.93, numbness-outer-thigh: 0.9, numbness-foot: 0.01, numbness-arm: 0.005,
     numbness-hand: 0.005, thigh-pain: 0.7, limb-pain-burning: 0.6, limb-pain-walking: 0.35, hip-pain-outer: 0.1,
-    neuropathic-pain: 0.55, allodynia: 0.35, central-obesity: 0.3, weight-gain: 0.25 }
+    neuropathic-pain: 0.55, allodynia: 0.35, central-obesity: 0.3, weight-gain: 0.25, skin-burning: 0.4,
+    skin-numb-patch: 0.3 }
 
 tarsal-tunnel-syndrome:
   name: Tarsal tunnel syndrome
@@ -146,7 +147,7 @@ diabetic-neuropathy:
     cold-extremities: 0.12, dizziness-on-standing: 0.12, leg-weakness: 0.12, leg-weakness-bilateral: 0.1,
     nocturia: 0.12, polyuria: 0.12, poor-wound-healing: 0.12, postural-hypotension: 0.12, skin-feet: 0.12,
     skin-ulcer: 0.09, thirst: 0.12, constipation: 0.1, falls: 0.1, low-mood: 0.1, blurred-vision: 0.1,
-    urge-to-move-legs: 0.08, incoordination: 0.07, distal-leg-wasting: 0.06, clawed-toe: 0.12 }
+    urge-to-move-legs: 0.08, incoordination: 0.07, distal-leg-wasting: 0.06, clawed-toe: 0.12, forefoot-pain: 0.15 }
 
 peripheral-neuropathy:
   name: Peripheral polyneuropathy
@@ -174,7 +175,7 @@ peripheral-neuropathy:
     leg-pain: 0.22, limb-pain-shooting: 0.18, hand-pain: 0.1, leg-weakness: 0.2, leg-weakness-bilateral: 0.17,
     foot-drop: 0.06, hand-weakness: 0.1, leg-cramps: 0.2, fatigue: 0.18, insomnia: 0.18, incoordination: 0.16,
     falls: 0.15, general-weakness: 0.12, distal-leg-wasting: 0.12, cold-extremities: 0.1, erectile-difficulty: 0.1,
-    dizziness-on-standing: 0.08, dry-skin: 0.08, urge-to-move-legs: 0.08, fasciculations: 0.06 }
+    dizziness-on-standing: 0.08, dry-skin: 0.08, urge-to-move-legs: 0.08, fasciculations: 0.06, forefoot-pain: 0.1 }
 
 guillain-barre-syndrome:
   name: Guillain-Barre syndrome

@@ -148,7 +148,7 @@ injury-pop:
     tearing sensation leg, tearing sensation arm, tearing sensation shoulder, felt a snap, felt a crack, loud pop,
     snapping sound, felt something give, felt a rip, like someone kicked, like someone hit, sudden pop,
     sudden stab in calf, sudden pull in thigh, sudden pull back of thigh, felt a pull, felt a tear, sudden sharp pull,
-    felt it tear ]
+    felt it tear, calf pinged suddenly, went pop, felt a ping, went ping, heard a snap ]
 
 neck-injury:
   name: Neck injury
@@ -318,10 +318,10 @@ overuse-repetitive:
   group: kind
   synonyms: [
     repetitive use, repetitive work, typing, painting ceiling, overhead work, using screwdriver, hammering, knitting,
-    turning screwdriver, repetitive lifting, repetitive gripping, using mouse, pruning, texting a lot,
-    repetitive activity, repeated overhead, repetitive hand movements, repetitive wrist movements,
-    repetitive arm movements at work, job involves repetitive, repetitive tasks, repetitive strain, since decorating,
-    hedge cutting ]
+    turning screwdriver, repetitive lifting, repetitive gripping, using mouse, texting a lot, repetitive activity,
+    repeated overhead, repetitive hand movements, repetitive wrist movements, repetitive arm movements at work,
+    job involves repetitive, repetitive tasks, repetitive strain, since decorating, hedge cutting, pruning hedges,
+    pruning roses, pruning garden ]
 
 overuse-training:
   name: Hard or increased training

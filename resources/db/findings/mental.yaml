@@ -12,7 +12,8 @@ low-mood:
     decrease in mood, mood worse, poor mood, low in mood, down in mood, fed up with life, feels hollow, morose, glum,
     sorrow, feels really down, dysthymic mood, mood deteriorated, feels wretched inside, dark mood, downcast,
     not happy in life, no longer happy, black cloud hanging, very down lately, feels empty, life feels grey,
-    life is bleak, everything seems bleak, everything is grey, down in spirits, low ebb, rock bottom ]
+    life is bleak, everything seems bleak, everything is grey, down in spirits, low ebb, rock bottom,
+    feeling flat for months, flat mood, flat affect and low, low for months, low for weeks ]
   normal: [mood good, mood normal, euthymic, mood fine, mood ok]
   site: [mind]
   pathogeny: [functional]
@@ -59,7 +60,8 @@ tearfulness:
     tearful, weepy, crying spells, bursts into tears, cries easily, weeping spells, cries every day, cries daily,
     cries for no reason, weeping episodes, close to tears, breaks down crying, crying without reason,
     crying over small things, frequent crying spells, cries in her room, cries alone, keeps crying and sad,
-    cries at the drop of a hat, cries herself to sleep, in tears, teary-eyed, becomes teary, gets teary, is teary ]
+    cries at the drop of a hat, cries herself to sleep, in tears, teary-eyed, becomes teary, gets teary, is teary,
+    teary, welling up, in floods of tears ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -119,7 +121,7 @@ suicidal-thoughts:
   redFlag: true
   synonyms: [
     suicidal, suicidal ideation, wants to die, better off dead, life not worth living, thoughts of death,
-    thoughts of ending it, thoughts of killing self, thoughts of suicide, wishes dead, passive death wish, SI,
+    thoughts of ending it, thoughts of killing self, thoughts of suicide, wishes dead, passive death wish,
     suicidal ideas, wishes not to wake, thinks about death, thoughts of self-harm, killing himself, killing herself,
     kill myself, does not want to live, not want to be here, tired of living, death wish, end it all,
     better off without him, taking own life, take his life, thoughts of harming herself, thought of ending life,
@@ -136,7 +138,8 @@ suicidal-thoughts:
     not care if lives or dies, not care if dies, prays to die, wishing for death, longs for death, no point going on,
     not see point in living, unable carry on living, rather be dead, keeps thinking about dying,
     recurrent thoughts of dying, frequent thoughts of dying, thoughts of topping himself, top himself, top herself,
-    do something silly, thoughts of not being here, not see the point any more, thinks about dying ]
+    do something silly, thoughts of not being here, not see the point any more, thinks about dying, thoughts of dying,
+    passive SI, active SI, SI with plan, fleeting SI ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -250,7 +253,8 @@ poor-concentration:
     unable keep mind on, unable take anything in, unable follow TV programme, unable follow a book, reads same page,
     rereads same, unable keep track, mind is scattered, scatterbrained, cotton wool head, head is fuzzy, mind drifts,
     unable make up mind, no attention span, slow to take things in, unable to attend to work, no concentration span,
-    no powers of concentration, cannot follow television, cannot follow a book, head is in fog ]
+    no powers of concentration, cannot follow television, cannot follow a book, head is in fog, head all over the place,
+    cannot think straight, woolly headed ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric, neurological]
@@ -271,7 +275,7 @@ inattention:
     unable hold attention, difficulty holding attention, difficulty maintaining attention, easily loses focus,
     leaves work unfinished, loses his things, jumps from one activity, unable focus in class, forgets homework,
     not pay attention, fails to finish, shifts from task to task, distracted in class, messy and disorganised,
-    unable concentrate on schoolwork ]
+    unable concentrate on schoolwork, never finishes anything ]
 
 irritability:
   name: Irritability
@@ -383,7 +387,7 @@ impulsivity:
     ran up debts, bought car unable afford, buys things unable afford, buying expensive things, unnecessary purchases,
     spent a fortune, calls out in class, unable wait in line, shouts out answers, drives recklessly,
     multiple sexual encounters impulsive, quit job on a whim, butts in, emptied bank account, maxed credit cards,
-    buys things does not need ]
+    buys things does not need, blurts out ]
   site: [mind]
   pathogeny: [functional, developmental]
   system: [psychiatric]
@@ -419,7 +423,7 @@ anxiety:
     on tenterhooks, frightened for no reason, sense of foreboding, a nervous disposition, highly strung,
     no peace of mind, constant dread, bundle of nerves, something bad is about to happen,
     something awful is going to happen, nerves on edge, jangled nerves, in a state of nerves, upset and nervous,
-    complains of worry, full of worries, wound up, het up ]
+    complains of worry, full of worries, het up, all wound up, wound up and tense, wound up inside ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -459,9 +463,10 @@ panic-attacks:
     going crazy, sense of losing control, sense of doom, episodes of intense fear, attacks of fear, sudden terror,
     overwhelming fear suddenly, sudden anxiety, surge of fear, episodes of intense anxiety,
     thinks having a heart attack, feels terrified suddenly, thinks will die, sure going to die,
-    feeling that he will die, feeling she is going to die, thinks he is dying in attacks, thought she was dying,
-    convinced dying, convinced going to die, thought going to pass out and die, had to get out of shop,
-    had to leave supermarket, wave of terror, freaks out ]
+    feeling that he will die, feeling she is going to die, thinks he is dying in attacks, convinced dying,
+    convinced going to die, thought going to pass out and die, had to get out of shop, had to leave supermarket,
+    wave of terror, freaks out, terrified thought dying, honestly thought dying, really scared thought dying,
+    attack thought she was dying, thought she was dying over in min ]
 
 panic-anticipation:
   name: Fear of the next attack
@@ -494,7 +499,8 @@ anxiety-social:
     dreads meeting people, afraid people will laugh, fear of being laughed at, fear of ridicule, will make fun of her,
     afraid of blushing, performance anxiety, afraid of saying something stupid, worries what others think,
     avoids public toilets, afraid to speak up, avoids eating in public, sure they will laugh at him,
-    afraid of being laughed at ]
+    afraid of being laughed at, dreads speaking, everyone's judging, thinks everyone is judging, ducks out of parties,
+    goes beetroot speaking ]
   qualifiers: [
     social situations, presentations, public speaking, meeting people, speaking in class, eating in public,
     in front of others, social events, at parties, talking to strangers, on stage, in meetings, giving a speech,
@@ -557,7 +563,7 @@ anxiety-health:
     convinced something is seriously wrong, reads internet about diseases, convinced she has a tumor,
     keeps checking for lumps, reassured only briefly, sure he has a serious disease, measures pulse many times,
     checks his pulse constantly, thinks he has deadly disease, searches symptoms online, asks for more tests,
-    fear of illness, googles symptoms ]
+    fear of illness, googles symptoms, prodding glands, not reassured by tests, tests normal but not reassured ]
 
 anxiety-separation:
   name: Distress at separation
@@ -1094,7 +1100,7 @@ hyperactivity:
     always moving, unable remain in chair, unable stay in seat, gets out of seat, runs around classroom,
     runs around constantly, climbs on everything, too active, very active and restless, constantly fidgeting,
     taps hands and feet, overly active, always on the go and fidgets, on the go all day, never stops moving,
-    child always on the go ]
+    child always on the go, bounces off the walls ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -1173,7 +1179,7 @@ binge-eating:
     disgusted after eating, eats when not hungry, eating episodes unable stop, episodes of eating large amounts,
     eats large amounts at once, eats large amounts in one sitting, eats large quantities in one sitting,
     eats large amounts then guilty, eats large amounts then vomits, stuffs herself with food, no control over eating,
-    loss control of eating ]
+    loss control of eating, stuffs her face ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -1258,7 +1264,7 @@ recent-alcohol-stop:
     last drink days ago, last drink hours ago, stopped drinking alcohol, abruptly stopped drinking,
     quit drinking days ago, no alcohol since admission, last drink yesterday, stopped drinking suddenly,
     stopped drinking days ago, stopped alcohol, quit alcohol, ran out of alcohol, cut down alcohol abruptly,
-    stopped vodka, quit drinking, cut down alcohol ]
+    stopped vodka, quit drinking, cut down alcohol, stopped booze, off the booze since ]
 
 recent-opioid-stop:
   name: Recently stopped opioids

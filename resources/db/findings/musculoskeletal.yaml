@@ -41,7 +41,8 @@ neck-pain-to-shoulders:
   parent: neck-pain
   share: 0.2
   synonyms: [trapezius pain]
-  qualifiers: [radiates shoulder, across shoulders, radiates occiput, radiates scapula, radiates back head]
+  qualifiers: [
+    radiates shoulder, across shoulders, radiates occiput, radiates scapula, radiates back head, into shoulder blade ]
 
 neck-pain-on-waking:
   name: Woke with neck pain
@@ -121,7 +122,7 @@ back-pain-thoracic:
   synonyms: [
     upper back pain, mid back pain, middle back pain, thoracic spine pain, interscapular pain,
     pain between shoulder blades, midthoracic pain, pain between the shoulders, ache between the shoulders,
-    pain between the scapulae ]
+    pain between the scapulae, something go mid back, something went mid back ]
   qualifiers: [thoracic, mid thoracic, thoracolumbar, between shoulder blades]
 
 coccyx-pain:
@@ -141,7 +142,7 @@ back-pain-to-leg:
   share: 0.08
   synonyms: [
     radicular leg pain, sciatic pain, pain radiates down leg, pain down back of leg, pain shoots from waist leg,
-    pain from waist down leg ]
+    pain from waist down leg, pain bum to foot, pain bum down leg, pain buttock to foot, buttock down leg ]
   qualifiers: [
     radiates leg, down leg, radiates thigh, down thigh, through buttock down, down back of leg, down back of thigh,
     radiates posterior thigh, radiates buttock and leg, travels down leg, runs down leg, along posterior thigh,
@@ -231,7 +232,7 @@ back-pain-night:
     at night, nocturnal, wakes, at rest, unremitting, worse lying, not relieved rest, unrelenting, second half of night,
     early hours, wakes at night, wakes from sleep, keeps awake, constant day and night, not better rest,
     regardless of position, night pain, keeps up at night, not helped by rest, wakes before dawn, wakes in early hours,
-    no position helps, worse lying at night, unrelieved by rest ]
+    no position helps, worse lying at night, unrelieved by rest, never lets up ]
 
 back-pain-coughing:
   name: Back pain worse on coughing or straining
@@ -289,7 +290,9 @@ spinal-tenderness:
   synonyms: [
     spinal tenderness, vertebral tenderness, midline tenderness, tender spinous process, tender lumbar spine,
     tender thoracic spine, c-spine tenderness, tender cervical spine, spinal percussion tenderness,
-    tender over vertebra, point tenderness spine, tender to tap spine, bony tenderness spine, tender midline neck ]
+    tender over vertebra, point tenderness spine, tender to tap spine, bony tenderness spine, tender midline neck,
+    tender T10, tender T12, tender T8, tender L1, tender L2, tender L3, tender tapping spine, yelps on tapping,
+    tender percussion spine ]
   site: [back, neck]
   pathogeny: [injury, neoplasm, infection]
   system: [musculoskeletal]
@@ -519,7 +522,7 @@ wrist-pain-radial:
   ask: Is it on the thumb side of the wrist?
   parent: wrist-pain
   share: 0.12
-  synonyms: [radial wrist pain, radial styloid pain]
+  synonyms: [radial wrist pain, radial styloid pain, thumb side of wrist]
   qualifiers: [
     thumb side, radial side, radial aspect, radial styloid, base of thumb, near thumb, lateral wrist, below thumb ]
 
@@ -747,7 +750,7 @@ calf-pain:
   parent: leg-pain
   share: 0.18
   group: where
-  synonyms: [pain in calves, gastrocnemius pain, pain back of lower leg]
+  synonyms: [pain in calves, gastrocnemius pain, pain back of lower leg, calf pinged, calf went ping, calf twanged]
 
 shin-pain:
   name: Shin pain
@@ -789,7 +792,7 @@ achilles-pain:
   synonyms: [
     Achilles pain, posterior heel pain, pain back of heel, pain back of ankle, posterior ankle pain, pain above heel,
     heel cord pain, pain tendon behind ankle, pain behind heel, kicked back of ankle, kicked back of heel,
-    Achilles stiff, pain cord back of ankle ]
+    Achilles stiff, pain cord back of ankle, back of heel stiff, back of heel sore ]
 
 arch-pain:
   name: Pain in the sole or arch
@@ -817,7 +820,7 @@ toe-pain:
   parent: foot-pain
   share: 0.15
   group: where
-  synonyms: [little toe pain, lesser toe pain]
+  synonyms: [little toe pain, lesser toe pain, shoots into toes]
 
 # Limb and joint pain: what it is like
 limb-pain-both-sides:
@@ -1144,7 +1147,8 @@ finger-joint-swelling:
   group: which
   synonyms: [
     swollen knuckles, MCP swelling, PIP swelling, MCP synovitis, small joint swelling, metacarpophalangeal swelling,
-    interphalangeal swelling, hand joint swelling, puffy knuckles, puffy finger joints ]
+    interphalangeal swelling, hand joint swelling, puffy knuckles, puffy finger joints, boggy MCPs, boggy PIPs,
+    boggy knuckles ]
   site: [hand]
 
 elbow-swelling:
@@ -1211,7 +1215,8 @@ joint-swelling-immediate:
   parent: joint-swelling
   share: 0.08
   synonyms: [
-    haemarthrosis, bleeding into joint, knee filled up same evening, knee swelled at once, swelled within an hour ]
+    haemarthrosis, bleeding into joint, knee filled up same evening, knee swelled at once, swelled within an hour,
+    ballooned straight away, blew up straight away, swelled straight away ]
   qualifiers: [immediately, immediate, straight away, within minutes, within hour, rapidly]
 
 joint-swelling-delayed:
@@ -1220,6 +1225,7 @@ joint-swelling-delayed:
   parent: joint-swelling
   share: 0.08
   qualifiers: [next day, next morning, overnight, delayed, the following morning, by next morning]
+  synonyms: [puffed up next day, swelled next day]
 
 joint-hot:
   name: Hot or red joint
@@ -1270,9 +1276,7 @@ calf-swelling:
   ask: Is one calf swollen?
   parent: leg-swelling-one-side
   share: 0.4
-  synonyms: [
-    calf bigger, calf larger, increased calf circumference, calf oedema, calf asymmetry, calf tight and hot,
-    calf sore and tight ]
+  synonyms: [calf bigger, calf larger, increased calf circumference, calf oedema, calf asymmetry]
   normal: [calves SNT, calves soft, calves equal]
 
 foot-swelling:
@@ -1507,7 +1511,7 @@ hand-movement-reduced:
     unable to straighten finger, unable to extend finger, difficulty opening jars, unable to close hand,
     unable to close fist, difficulty closing hand, difficulty bending fingers, difficulty moving wrist,
     unable to move finger, difficulty moving fingers, unable to open jars, difficulty straightening finger,
-    limited wrist movement, unable to move thumb, unable to open hand fully ]
+    limited wrist movement, unable to move thumb, unable to open hand fully, cannot make fist ]
   qualifiers: [wrist, finger]
   site: [hand]
 
@@ -1584,7 +1588,8 @@ not-using-arm:
     refuses to use arm, refuses to move arm, not moving arm, will not use arm, will not move arm, cradling arm,
     supporting arm, arm held by side, arm held pronated, pseudoparalysis, holds arm close to body,
     holding arm against body, supports arm with other hand, arm hanging at side, stopped using arm, holds arm limp,
-    reluctant to move arm, reluctant to use arm, arm dangling, arm hangs by side, holds arm with other hand ]
+    reluctant to move arm, reluctant to use arm, arm dangling, arm hangs by side, holds arm with other hand,
+    holding arm by side, arm hanging by side will not use ]
   site: [shoulder, arm]
   pathogeny: [injury]
   system: [musculoskeletal]
@@ -1631,7 +1636,7 @@ joint-crepitus:
     clicking elbow, snapping hip, grinding neck, cracking neck, clicking and catching, crunching sound, creaking sound,
     popping shoulder, crepitation knee, crepitation joint, crunchy knee, clicky knee, clicky joints, feels grinding,
     grinding when moving, grinding noise, creaks, creaky, knee pops and clicks, sandy noise, knee makes noise,
-    knee crunches ]
+    knee crunches, clicky shoulder ]
   site: [knee, shoulder, hip]
   pathogeny: [degeneration, mechanical]
   system: [musculoskeletal]
@@ -1646,7 +1651,7 @@ finger-triggering:
     thumb catches, finger locked bent, thumb snaps, snaps straight, thumb pops, finger gets caught,
     releases with a snap, finger caught when bends, other hand to open finger, painful snap finger,
     finger stays bent opens click, opens finger with other hand, finger stays bent morning, finger opens with click,
-    finger snaps straight ]
+    finger snaps straight, finger sticks down, prise finger open ]
   site: [hand]
   pathogeny: [mechanical]
   system: [musculoskeletal]
@@ -1757,7 +1762,8 @@ calf-tenderness:
   ask: Is the calf tender?
   parent: limb-tenderness
   share: 0.05
-  synonyms: [tender calves, Homans sign, tender gastrocnemius, tender along deep veins]
+  synonyms: [
+    tender calves, Homans sign, tender gastrocnemius, tender along deep veins, tender gastroc, tender medial gastroc ]
   normal: [calves SNT, calves soft]
   site: [leg]
 
@@ -1817,7 +1823,8 @@ tibial-tuberosity-tenderness:
     prominent tibial tuberosity, prominent tibial tubercle, lump below knee, bump below kneecap, bony bump below knee,
     tender bump below knee, swelling below kneecap, lump below kneecap, bump top of shin, bony prominence top of shin,
     tender prominence below knee, bony prominence below kneecap, tender bony prominence shin, bump hurts to kneel,
-    tender bump below kneecap, painful bump top of shin ]
+    tender bump below kneecap, painful bump top of shin, tender tib tub, sore bump under kneecap,
+    sore lump below kneecap ]
   site: [knee]
 
 patellar-tenderness:
@@ -1845,7 +1852,7 @@ achilles-tenderness:
   share: 0.006
   synonyms: [
     Achilles tenderness, thickened Achilles, Achilles swelling, Achilles nodule, tendon looks thickened,
-    thickened tendon heel ]
+    thickened tendon heel, TA thickened and tender, TA tender thickened, tendo achilles tender, achilles thickened ]
   site: [foot]
 
 heel-tenderness:
@@ -1977,7 +1984,7 @@ finger-nodes:
     enlarged finger joints, nodules on finger joints, bony knobs, hard bumps end joints, bony swellings finger joints,
     bony enlargement joints near nails, bony enlargements joints, hard enlargements finger joints, Heberden nodes,
     firm nodules distal interphalangeal, nodules interphalangeal joints, knobby fingers, fingers became knobby,
-    knobbly finger joints ]
+    knobbly finger joints, squaring CMC, CMC squaring ]
   site: [hand]
 
 rheumatoid-hand-deformity:
@@ -2224,7 +2231,9 @@ lachman-positive:
   ask: Does the tibia slide too far on the Lachman or drawer test?
   kind: examination
   leak: 0.0002
-  synonyms: [Lachman, anterior drawer, pivot shift, posterior drawer, posterior sag, anterior tibial translation]
+  synonyms: [
+    Lachman, anterior drawer, pivot shift, posterior drawer, posterior sag, anterior tibial translation, Lachman lax,
+    ACL lax ]
   normal: [ligaments stable, ligaments intact, knee stable]
   site: [knee]
   pathogeny: [injury]

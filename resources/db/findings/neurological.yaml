@@ -21,7 +21,9 @@ headache-unilateral:
   parent: headache
   share: 0.15
   group: where
-  synonyms: [unilateral headache, hemicrania, one sided head, half of head hurts]
+  synonyms: [
+    unilateral headache, hemicrania, one sided head, half of head hurts, banging head one side, banging head L side,
+    banging head R side ]
   qualifiers: [
     unilateral, one side, one-sided, left-sided, right-sided, left side, right side, hemicranial, half head, left half,
     right half, right temple, left temple, behind one eye, behind right eye, behind left eye, same side, L sided,
@@ -83,7 +85,9 @@ headache-throbbing:
   parent: headache
   share: 0.25
   group: kind
-  synonyms: [pulsating headache, pounding headache, banging headache, thumping head, thumping headache, head throbs]
+  synonyms: [
+    pulsating headache, pounding headache, banging headache, thumping head, thumping headache, head throbs,
+    banging head all day, head is banging and throbbing ]
   qualifiers: [throbbing, pulsating, pulsatile, pounding, thumping, banging, pulsing, beating, hammering]
 
 headache-pressing:
@@ -169,6 +173,7 @@ headache-daily:
   share: 0.15
   group: length
   qualifiers: [daily, every day, most days, near-daily, each day, almost daily]
+  synonyms: [daily heads]
 
 headache-in-bouts:
   name: Headaches in daily bouts at set times
@@ -317,7 +322,9 @@ scalp-tenderness:
   name: Scalp tenderness
   ask: Is the scalp tender, for example on combing?
   leak: 0.002
-  synonyms: [tender scalp, pain combing hair, pain brushing hair, tender temple, pericranial tenderness, scalp sore]
+  synonyms: [
+    tender scalp, pain combing hair, pain brushing hair, tender temple, pericranial tenderness, scalp sore,
+    head tender on pillow, side of head tender, tender scalp on pillow ]
   site: [head]
   pathogeny: [inflammation]
   system: [neurological]
@@ -373,7 +380,9 @@ neck-stiffness:
   name: Neck stiffness
   ask: Is the neck stiff?
   leak: 0.005
-  synonyms: [stiff neck, neck feels tight and stiff, difficulty bending neck]
+  synonyms: [
+    stiff neck, neck feels tight and stiff, difficulty bending neck, cannot get chin to chest,
+    cannot put chin on chest ]
   normal: [neck supple]
   site: [neck, brain]
   pathogeny: [infection, mechanical]
@@ -608,7 +617,8 @@ seizure-generalised:
     went rigid and shook, jerking all over, jerky movements arms and legs unconscious, rhythmic movements of limbs,
     convulsing all over, collapsed and shook all over, whole body went stiff, body went rigid, went stiff and shook,
     went stiff and jerked, stiffened and shook, rigid then shook, stiff then shook, shook all over unconscious,
-    all limbs shook, all limbs jerking, go rigid then jerk, went stiff then jerked, jerk all over ]
+    all limbs shook, all limbs jerking, go rigid then jerk, went stiff then jerked, jerk all over, shaking and frothing,
+    jerking and frothing ]
   qualifiers: [generalised, all limbs, whole body, eyes rolled back]
 
 seizure-focal:
@@ -990,7 +1000,7 @@ cognitive-test-low:
   synonyms: [
     low MMSE, low MoCA, abnormal clock drawing, abnormal GPCOG, abnormal 6CIT, impaired cognitive testing,
     difficulty serial sevens, difficulty serial subtraction, unable spell world backward, unable draw clock,
-    failed clock drawing, unable copy pentagons ]
+    failed clock drawing, unable copy pentagons, 6CIT abnormal, 6CIT raised, GPCOG low ]
   normal: [MMSE normal, MoCA normal]
 
 speech-disturbance:
@@ -1023,7 +1033,7 @@ slurred-speech:
     speech not clear, poor articulation, unable be understood when talks, words run together,
     difficult to understand when speaks, tongue feels thick speaking, unable form words, mumbles words,
     unable pronounce, speech heavy and slow, speech heavy and unclear, sounded like been drinking, speaks like a drunk,
-    speech is heavy ]
+    speech is heavy, words slurry, slurry speech ]
 
 dysphasia:
   name: Dysphasia
@@ -1043,7 +1053,7 @@ dysphasia:
     halting speech, impaired comprehension, not understand what is said, calls things by wrong name,
     unable think of names of things, words get mixed up, unable say what means, unable get a word out,
     knows the word but, word will not come out, only single words come out, understands but cannot speak,
-    words will not come out ]
+    words will not come out, loses words, words come out jumbled ]
 
 speech-quiet:
   name: Quiet monotonous speech
@@ -1247,7 +1257,8 @@ leg-weakness:
     floppy legs, leg will not work, legs will not hold, legs will not support, flaccid legs, lost use of leg,
     reduced strength leg, legs will not move, legs went from under, leg is useless, legs will not carry,
     unable lift leg, reduced power leg, leg like a dead weight, no use of legs, legs turned to jelly, jelly legs,
-    legs had no power, legs have no strength, leg not obey, legs collapse under, legs gave way under, no strength legs ]
+    legs had no power, legs have no strength, leg not obey, legs collapse under, legs gave way under, no strength legs,
+    legs do not feel like own, legs not her own, legs not his own ]
   site: [leg]
 
 leg-weakness-bilateral:
@@ -1393,7 +1404,8 @@ fatigable-weakness:
     weakness improves after rest, tires with chewing, arms tire with use better rest, weak by end of day,
     weaker as day goes on, gets weaker with repetition, eyelids heavy by evening, weak in evening fine in morning,
     chewing tires him, eyelid falls by afternoon, recovers after a nap, eyelid droops by evening,
-    arms give up drying hair ]
+    arms give up drying hair, droop by teatime, droop by evening, voice fades, jaw gives up, weak by teatime,
+    lids droop when tired ]
   site: [whole-body]
   pathogeny: [inflammation]
   system: [neurological]
@@ -1546,7 +1558,8 @@ numbness:
     sensation is decreased, sensation is lost, pinprick reduced, pinprick absent, pinprick impaired, loss of pinprick,
     light touch reduced, light touch absent, feels asleep, like novocaine, like dental anaesthetic, sensory impairment,
     anaesthetic area, hypesthesia, feels wooden, less feeling, has no sensation, prickly, feels dead,
-    belongs to someone else limb, not notice cuts, cotton wool feeling, feels frozen and dead ]
+    belongs to someone else limb, not notice cuts, cotton wool feeling, feels frozen and dead, fizzy fingers,
+    fizzy finger, foot fizzing, hand fizzing ]
   normal: [
     sensation intact, sensation normal, neuro exam normal, neurological examination normal, neurologically intact,
     neurovascularly intact, no focal neurology, neuro normal, sensation is intact, sensation is normal,
@@ -1614,7 +1627,7 @@ numbness-hand:
   synonyms: [
     hand tingling, numb fingers, tingling fingers, hand paraesthesia, hands fall asleep, hands go to sleep,
     hand goes dead, fingers go dead, tingly fingers, fingers like wood, fingers go to sleep, buzzing fingers,
-    dead fingers on waking ]
+    dead fingers on waking, hands feel like wearing gloves ]
   qualifiers: [hand, fingers, fingertips]
   site: [hand]
   groups:
@@ -1699,7 +1712,9 @@ numbness-outer-thigh:
   ask: Is it a patch on the outer thigh?
   parent: numbness-leg
   share: 0.05
-  synonyms: [burning lateral thigh, burning outer thigh, burning anterolateral thigh]
+  synonyms: [
+    burning lateral thigh, burning outer thigh, burning anterolateral thigh, numb patch outside of thigh,
+    burning numb patch thigh, burning outside of thigh, numb outside thigh ]
   qualifiers: [
     outer thigh, lateral thigh, anterolateral thigh, side of thigh, outside of thigh, outer side thigh,
     front and side thigh ]
@@ -1725,7 +1740,8 @@ numbness-stocking:
     glove and stocking, stocking distribution, stocking-glove, reduced monofilament sensation, walking on cotton wool,
     distal symmetrical sensory loss, like wearing socks, gloves and socks, walking on cotton, monofilament absent,
     began in toes crept up, started in toes spread up, numbness feet then fingertips, toes up to shins, walks on sponge,
-    walking on pillows, walking on foam, cannot feel monofilament, like walking on cotton wool ]
+    walking on pillows, walking on foam, cannot feel monofilament, like walking on cotton wool, monofilament not felt,
+    cannot feel 10g ]
   qualifiers: [both feet, bilateral feet, hands and feet, symmetrical]
 
 saddle-anaesthesia:
@@ -1836,7 +1852,9 @@ burning-feet:
   ask: Do the feet burn, especially at night?
   parent: neuropathic-pain
   share: 0.2
-  synonyms: [burning soles, burning toes, feet on fire, burning hands and feet, burning pain in palms and soles]
+  synonyms: [
+    burning soles, burning toes, feet on fire, burning hands and feet, burning pain in palms and soles,
+    feet burn in bed ]
   site: [foot]
 
 allodynia:
@@ -1916,7 +1934,7 @@ hyperreflexia:
   synonyms: [
     hyperreflexia, hyperreflexic, increased reflexes, exaggerated reflexes, clonus, hyperactive reflexes,
     upper motor neurone signs, UMN signs, Hoffmann sign, brisk KJs, brisk knee jerks, reflexes 3+, reflexes 4+,
-    very brisk reflexes, pathologically brisk ]
+    very brisk reflexes, pathologically brisk, Hoffmans, Hoffmans +ve ]
   normal: [
     reflexes normal, reflexes intact, neuro exam normal, neurological examination normal, neurologically intact,
     neuro normal, reflexes 2+ ]
@@ -1969,7 +1987,7 @@ spasticity:
   synonyms: [
     spastic, increased tone, hypertonia, hypertonic, scissoring, clasp-knife, scissor gait, stiff legs walking,
     legs cross like scissors, legs feel stiff and heavy, legs stiff and cross, legs cross when lifted,
-    tight stiff limbs, muscles stiff and tight legs, legs scissor ]
+    tight stiff limbs, muscles stiff and tight legs, legs scissor, legs stiff and jerky ]
   normal: [tone normal, neuro exam normal]
   site: [brain, back]
   pathogeny: [degeneration, developmental]
@@ -2079,7 +2097,8 @@ bradykinesia:
     arm does not swing, difficulty starting to walk, slower movements, generally slowed down, slow in daily activities,
     slow in daily tasks, slow walking and movements, has slowed down physically, slowing down movements,
     general slowness, slowness of movement, slow to move, slowness in walking, everything takes longer,
-    movements slowed, takes longer daily activities, slow to get dressed, slowed up walking, arm swing gone ]
+    movements slowed, takes longer daily activities, slow to get dressed, slowed up walking, arm swing gone,
+    slow doing buttons, slow with buttons ]
   site: [brain]
   pathogeny: [degeneration]
   system: [neurological]
