@@ -80,7 +80,8 @@ chest-tightness:
   group: kind
   synonyms: [
     tight chest, tight-chested, chest constriction, substernal tightness, retrosternal tightness,
-    tightness behind breast bone, tightness behind sternum, belt around chest, rope around chest ]
+    tightness behind breast bone, tightness behind sternum, belt around chest, rope around chest,
+    bra feels too tight across chest, like a tight bra ]
   qualifiers: [tight, tightness]
 
 chest-pain-sharp:
@@ -89,7 +90,9 @@ chest-pain-sharp:
   parent: chest-pain
   share: 0.35
   group: kind
-  synonyms: [stabbing chest pain, stabbing chest, stab under the collar bone]
+  synonyms: [
+    stabbing chest pain, stabbing chest, stab under the collar bone, stabbing behind breastbone,
+    stabbing behind sternum ]
   qualifiers: [
     sharp, stabbing, knife-like, needle-like, piercing, knife, pricking, stinging, jabbing, stitch-like, cutting ]
 
@@ -203,7 +206,8 @@ chest-pain-pleuritic:
     stabbing in side on breathing, stitch in side on breathing, stabbing on breathing in, catches when breathes in,
     cannot take full breath because of pain, chest catches on breathing, splinting respirations,
     knife in ribs with each breath, rib pain with each breath, takes small breaths because of pain,
-    stabbing on deep breath, stabs when breathes in, catches on deep breath, knife when breathes in ]
+    stabbing on deep breath, stabs when breathes in, catches on deep breath, knife when breathes in,
+    knife in side on coughing, knife in side on breathing, stitch on breathing in ]
   qualifiers: [
     inspiration, deep breath, deep breathing, worse coughing, breathing in, each breath, every breath, worse sneezing,
     laughing, with respiration, on insp, worse insp, breathes deeply, worse breathing, coughing makes it worse,
@@ -234,7 +238,7 @@ chest-pain-lying:
   qualifiers: [
     worse lying, lying flat, supine, lying down, recumbent, lies on back, when reclining, positional, cannot sleep flat,
     cannot lie flat, lying back, worse on her back, worse on his back, lying is impossible, cannot lie down,
-    flat on back ]
+    flat on back, worse flat ]
   synonyms: [cannot lie flat because of pain]
 
 chest-pain-meals:
@@ -318,7 +322,7 @@ chest-pain-eased-forward:
     leaning forward, sitting forward, better sitting up, leans forward, bending forward, leaning fwd, sitting fwd,
     better upright, better sitting fwd, better leaning fwd, better sitting forward, better leaning forward,
     hunched over, hunching forward, bent over pillow, sitting bent over, hunched forward, bent over a table,
-    sits hugging a pillow ]
+    sits hugging a pillow, sits hunched ]
 
 chest-pain-fleeting:
   name: Fleeting chest pain
@@ -443,7 +447,8 @@ palpitations-irregular:
   synonyms: [
     irregular heartbeat, erratic heartbeat, heart beating irregularly, heart beating unevenly, uneven heartbeat,
     heart out of rhythm, heart beating erratically, irregular heart rhythm, irregular palps, irregular beats,
-    chaotic heartbeat, heart all over the place ]
+    chaotic heartbeat, heart all over the place, heart all over the shop, like a bag of frogs, heart out of sync,
+    fish flapping in chest ]
   qualifiers: [
     irregular, erratic, chaotic, uneven, unevenly, irregularly, irreg, no pattern, without any order, without rhythm,
     out of rhythm, all over the place, disorganised, like a fish ]
@@ -515,7 +520,7 @@ syncope:
     fainting spell, fell unconscious, lost consciousness briefly, swooned, went unconscious,
     dropped to the floor unconscious, lost her senses, woke up on the floor, found herself on the floor unconscious,
     came round on the floor, regained consciousness, dropped unconscious, went limp and unresponsive,
-    briefly unconscious, flaked out, conked out, went down like a sack, spark out ]
+    briefly unconscious, flaked out, conked out, went down like a sack, spark out, went out cold, passed clean out ]
   site: [heart, brain]
   system: [cardiovascular, neurological]
   groups:
@@ -558,7 +563,8 @@ syncope-provoked:
     prolonged standing, hot room, sight of blood, needle, crowded, queue, venepuncture, standing long time, injection,
     assembly, blood drawn, blood draw, giving blood, seeing blood, church, hot day, stuffy, standing in line,
     vaccination, concert, bad news, parade, hot shower, taking blood, blood sample, blood test, donating blood, fright,
-    emotional, standing for hours, standing for long, watching stitches, seeing a wound, watching a procedure ]
+    emotional, standing for hours, standing for long, watching stitches, seeing a wound, watching a procedure,
+    having bloods, having a jab, at the sight of a needle, in hot shower ]
 
 syncope-situational:
   name: Fainting on passing urine or coughing
@@ -616,7 +622,7 @@ syncope-quick-recovery:
     recovered within minutes, regained consciousness, back to normal quickly, quick recovery, immediate recovery,
     prompt recovery, out for seconds, then felt fine, lasted seconds, less than a minute, awake in seconds,
     came to within seconds, woke up after a minute, came to quickly, back to normal right away, straight back to normal,
-    came round quick, came straight round ]
+    came round quick, came straight round, right as rain after ]
   synonyms: [
     regained consciousness quickly, recovered consciousness spontaneously, regained consciousness within seconds,
     regained consciousness within a minute ]
@@ -735,7 +741,7 @@ irregular-pulse:
   leak: 0.006
   synonyms: [
     irregular rhythm, irreg pulse, irregular heart rate, pulse uneven, erratic pulse, pulse all over the place,
-    watch flagged AF, watch says irregular ]
+    watch flagged AF, watch says irregular, P irreg ]
   normal: [regular pulse, regular rhythm, RRR, pulse reg, cardiovascular examination normal]
   site: [heart]
   system: [cardiovascular]
@@ -877,7 +883,7 @@ pericardial-rub:
   leak: 0.0001
   synonyms: [
     pericardial friction rub, friction rub, scratchy heart sound, scratchy sound at sternal border,
-    scratching sound over the heart, leathery sound over heart ]
+    scratching sound over the heart, leathery sound over heart, rub heard at sternal edge ]
   normal: [normal heart sounds, HS normal]
   site: [heart]
   pathogeny: [inflammation]

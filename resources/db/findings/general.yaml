@@ -27,7 +27,7 @@ raised-temperature:
   normal: [
     afebrile, apyrexial, normothermic, temperature normal, temp normal, obs normal, observations normal,
     vital signs normal, vitals normal, vital signs within normal limits, vitals stable, obs stable, temp ok, temp fine,
-    normal temp ]
+    normal temp, afeb, apyrex ]
   measure: { of: temperature, above: 37.8 }
 
 fever-high:
@@ -130,7 +130,7 @@ fatigue:
     fatiguability, feels drained, drained of energy, feels shattered, completely drained, tiredness after little effort,
     lacks stamina, no power to do housework, needs to rest after every task, lack of vitality, runs out of energy,
     no power to work, running on empty, shattered, whacked out, done in all day, no oomph, flagging by afternoon,
-    cream crackered ]
+    cream crackered, could sleep for England ]
   normal: [energy normal, good energy]
   site: [whole-body]
   pathogeny: [metabolic, infection, functional, neoplasm]
@@ -219,7 +219,7 @@ myalgia:
   leak: 0.02
   synonyms: [
     myalgia, body aches, generalised aches, muscular pain, aches, achy, body pain, generalised body pain,
-    muscle soreness, muscles hurt ]
+    muscle soreness, muscles hurt, even hair hurts, aches from head to toe ]
   site: [whole-body]
   pathogeny: [infection, inflammation]
   system: [general, musculoskeletal]
@@ -259,7 +259,9 @@ looks-toxic:
   parent: looks-unwell
   share: 0.15
   redFlag: true
-  synonyms: [toxic-appearing, looks toxic, toxic-looking, looks septic, critically ill, moribund]
+  synonyms: [
+    toxic-appearing, looks toxic, toxic-looking, looks septic, critically ill, moribund, never seen him this ill,
+    never seen her this ill ]
 
 weight-loss:
   name: Weight loss
@@ -273,7 +275,7 @@ weight-loss:
     clothes too big, jeans loose, clothes less tight, face became thin, new holes in belt, sizes smaller, became skinny,
     reduction in weight, belt is looser, dropped dress sizes, dropped two sizes, trousers became loose,
     pants became loose, much thinner than before, stone lighter, weight falling off, dropped a stone, down a dress size,
-    gone skinny, got thin, weight dropping off ]
+    gone skinny, got thin, weight dropping off, stone off without trying, half a stone off ]
   normal: [
     weight stable, weight steady, no weight change, weight unchanged, no change in weight,
     no change in weight or appetite, no weight or appetite change, no B symptoms ]
@@ -306,7 +308,7 @@ underweight:
   ask: Is the patient underweight?
   kind: examination
   leak: 0.008
-  synonyms: [low BMI, very thin, appears thin, malnourished, undernourished, low body weight]
+  synonyms: [low BMI, very thin, appears thin, malnourished, undernourished, low body weight, scrawny, skinny as a rake]
   normal: [well-nourished]
   measure: { of: bmi, below: { 0: 13.5, 10: 14.5, 14: 16.5, 18: 18.5 } }
   site: [whole-body]
@@ -322,7 +324,7 @@ weight-gain:
     clothes tighter, can't lose weight, wt up, weight creeping up, gained stone, put on stone, piling on weight,
     went up dress sizes, getting fatter, became fat, increase in body weight, clothes became tight, went up two sizes,
     clothes do not fit any more, pants too tight, kg heavier, heavier without eating more, stone heavier,
-    piled on the pounds, up a dress size ]
+    piled on the pounds, up a dress size, weight on despite dieting ]
   normal: [
     weight stable, weight steady, no weight change, weight unchanged, no change in weight,
     no change in weight or appetite, no weight or appetite change ]
@@ -437,7 +439,7 @@ sweating:
   synonyms: [
     sweats, sweaty, diaphoresis, diaphoretic, perspiration, perspiring, excessive sweating, profuse sweating,
     moist skin, drenched, pouring with sweat, dripping with sweat, sweats more than usual, increased sweating,
-    wet through, sweating buckets, wringing wet ]
+    sweating buckets, wringing wet ]
   site: [whole-body]
   pathogeny: [infection, metabolic]
   system: [general]
@@ -468,7 +470,7 @@ night-sweats-drenching:
   synonyms: [
     soaks the sheets, B symptoms, change pyjamas, soaked pajamas, drenching night sweats, soaking night sweats,
     sweat soaks bedclothes, changes pajamas at night, wet sheets with sweat, changes nightclothes, drenching sweats,
-    wringing wet at night, drenched at night, wet through at night, wakes wringing wet, has to change pyjamas ]
+    wringing wet at night, drenched at night, wakes wringing wet, has to change pyjamas ]
   qualifiers: [soaking, change sheets, change pyjamas]
 
 absent-sweating:
@@ -1116,7 +1118,8 @@ relieved-by-sugar:
     better after eating sweets, improves after snack, normal after juice, snack to prevent spells,
     snacks all the time to prevent, eating prevents attacks, eating stops the spells, attacks after hours of fasting,
     symptoms after prolonged fasting, comes right with a biscuit, better with a biscuit, better with Lucozade,
-    better with jelly babies, comes round with sugar, settles with glucose tablets ]
+    better with jelly babies, comes round with sugar, settles with glucose tablets, fine after Coke,
+    fine after Lucozade, fine after something sweet ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -1402,7 +1405,8 @@ brain-zaps:
   name: Brain zaps
   ask: Do you get brief electric sensations in the head?
   leak: 0.0003
-  synonyms: [head zaps, electric shocks in head, zaps, shocks in brain, electric feelings head]
+  synonyms: [
+    head zaps, electric shocks in head, shocks in brain, electric feelings head, zaps in brain, zaps when moving eyes ]
   site: [head, brain]
   pathogeny: [toxic]
   system: [neurological]

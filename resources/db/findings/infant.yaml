@@ -28,7 +28,7 @@ feeding-tires:
     tires easily with feeding, interrupted feeding, fatigue with feeding, falls asleep during feeds,
     sweats while nursing, tires while nursing, stops feeding to breathe, forehead wet during feeds,
     minutes to finish a bottle, long to finish bottle, stops to breathe during feeds, sweats on forehead while feeding,
-    falls asleep before finishing feed ]
+    falls asleep before finishing feed, tiring on the breast, tires on the bottle, too puffed to feed ]
   system: [cardiovascular]
 
 poor-latch:
@@ -94,7 +94,9 @@ abnormal-cry:
   leak: 0.001
   ages: [0, 3]
   redFlag: true
-  synonyms: [high-pitched cry, weak cry, shrill cry, moaning cry, feeble cry, cry is husky, husky cry, rough cry]
+  synonyms: [
+    high-pitched cry, weak cry, shrill cry, moaning cry, feeble cry, cry is husky, husky cry, rough cry,
+    whimpering cry ]
   normal: [strong cry, normal cry]
   site: [whole-body, brain]
   pathogeny: [infection]
@@ -109,7 +111,8 @@ listless-child:
     listless, not playing, less active, less playful, not smiling, not interacting, quieter than usual,
     very sleepy baby, difficult to wake for feeds, not interested in playing, hypoactive, decreased activity,
     hypoactivity, less energetic, not active as usual, lost interest in playing, not himself, not herself,
-    must be woken for feeds, has to be woken to feed ]
+    must be woken for feeds, has to be woken to feed, glazed and limp, limp and moaning, like a rag doll,
+    just lying on sofa, not interested in toys ]
   normal: [
     playful, active and alert, playing normally, interactive, alert and playful, perks up after Calpol,
     perks up with paracetamol, running round the room, bright and playful, smiling and playing ]
@@ -249,7 +252,8 @@ poor-weight-gain:
     not putting on weight, failure to gain weight, inadequate weight gain, not growing well, difficulty gaining weight,
     unable to gain weight, below growth curve, below birth weight, not regained birth weight, inability to gain weight,
     3rd percentile for weight, third percentile for weight, 2nd percentile for weight, 1st percentile for weight,
-    5th percentile for weight, low weight for age ]
+    5th percentile for weight, low weight for age, dropped centiles, dropping centiles, dropped 2 centiles,
+    falling off centile, slipping down centiles, not back to birth weight ]
   normal: [thriving, gaining weight well, growing well, normal growth, following centiles]
   site: [whole-body]
   pathogeny: [developmental, metabolic]

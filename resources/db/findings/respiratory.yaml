@@ -47,7 +47,8 @@ sputum-purulent:
     thick sputum, spits yellow material, coughs yellow material, coughs green material, brings up thick green,
     brings up thick yellow, thick green spit, thick yellow spit, phlegm like pus, green spit, mucky phlegm,
     dirty phlegm, mucky sputum, dirty spit, green muck off chest, bringing up green muck, coughing up green,
-    coughing up yellow, coughing up green muck ]
+    coughing up yellow, coughing up green muck, phlegm thicker and darker, phlegm changed colour, phlegm darker,
+    yellow gunk off chest ]
   qualifiers: [green, yellow, purulent, greenish, yellowish]
 
 sputum-clear:
@@ -215,9 +216,9 @@ breathlessness:
     lack of air, struggling to get air, difficulty exhaling, breathing problems, respiratory difficulty,
     difficulty catching breath, breath shortness, not getting enough breath, gets winded, feels winded, gets puffed,
     gasping for air, gasping for breath, feels like drowning, panting for breath, puffing and panting, not enough air,
-    panting, runs out of air, cannot get air, puffed out, hard to get air, tight breath, loses breath, had no air,
-    sit up to catch air, cannot catch air, quickly out of air, no puff, short of puff, lost puff, puffed,
-    suddenly puffed, like drowning, breathing getting worse, breathing playing up ]
+    runs out of air, cannot get air, puffed out, hard to get air, tight breath, loses breath, had no air,
+    sit up to catch air, cannot catch air, quickly out of air, no puff, short of puff, lost puff, suddenly puffed,
+    like drowning, breathing getting worse, breathing playing up, bit puffed, fighting for air ]
   normal: [breathing normally, breathing fine, no respiratory symptoms, no chest symptoms, no cardiopulmonary symptoms]
   site: [lungs, heart]
   system: [respiratory, cardiovascular]
@@ -290,7 +291,7 @@ paroxysmal-nocturnal-dyspnoea:
     wakes at night gasping for air, wakes up gasping for air, wakes at night short of breath,
     awakens from sleep breathless, wakes choking for air, goes to window to breathe, air hunger awakens,
     dyspnoea awakens from sleep, suffocation wakes her, wakes to open the window, wakes hungry for air,
-    wakes short of air, wakes to catch air ]
+    wakes short of air, wakes to catch air, wakes fighting for air, slides off pillows and wakes ]
   qualifiers: [wakes at night, at night, nocturnal]
 
 breathlessness-progressive:
@@ -370,7 +371,7 @@ wheeze-auscultation:
   synonyms: [
     rhonchi, expiratory wheeze, polyphonic wheeze, widespread wheeze, bilateral wheeze, scattered wheeze,
     diffuse wheeze, prolonged expiration, prolonged expiratory phase, scattered whz, exp whz, wheeze throughout,
-    whz throughout ]
+    whz throughout, widespread whz, polyphonic whz ]
   normal: [
     chest clear, lungs clear, clear to auscultation, CTAB, normal breath sounds, vesicular breath sounds, chest NAD,
     respiratory examination normal, chest examination normal, no added sounds ]
@@ -426,7 +427,8 @@ stridor:
     raspy breathing, rasping noise breathing, high-pitched inspiratory, noisy breathing in, noisy harsh breathing,
     loud harsh breathing, high-pitched noisy breathing, noise when breathing in, noise when takes a breath in,
     harsh sound on inspiration, high-pitched sound when inhaling, noise when takes air in, harsh noise on breathing in,
-    crowing noise, squeaky noise breathing in, high-pitched noise when upset, squeaky breathing in ]
+    crowing noise, squeaky noise breathing in, high-pitched noise when upset, squeaky breathing in,
+    rasping on breathing in, rasp on breathing in, crowing on breathing in ]
   site: [throat, lungs]
   system: [respiratory, ent]
 
@@ -439,12 +441,13 @@ respiratory-distress:
   synonyms: [
     respiratory distress, recession, intercostal recession, subcostal recession, retractions, indrawing,
     accessory muscles, nasal flaring, tracheal tug, grunting, laboured breathing, increased WOB, pursed-lip breathing,
-    nostrils flare, skin pulls in ribs, sucking in ribs, chest sucking in, belly breathing, working hard to breathe,
-    tummy sucking in, chest pulling in, neck muscles to breathe, resp distress, belly pulls in, head bobbing breathing,
-    chest indrawing, chest retractions, intercostal retractions, subcostal retractions, increased work of breathing,
+    nostrils flare, skin pulls in ribs, sucking in ribs, chest sucking in, working hard to breathe, tummy sucking in,
+    chest pulling in, neck muscles to breathe, resp distress, belly pulls in, head bobbing breathing, chest indrawing,
+    chest retractions, intercostal retractions, subcostal retractions, increased work of breathing,
     use of accessory muscles, chest caves in when breathing, chest caves in, pulling in between ribs,
-    skin sucks in between ribs, tugging in, grunty, tummy breathing, sucking in under ribs, sucking in at neck,
-    IC recession, SC recession, raised WOB, head bobbing with breaths, WOB, head bobbing and recession ]
+    skin sucks in between ribs, tugging in, grunty, sucking in under ribs, sucking in at neck, IC recession,
+    SC recession, raised WOB, head bobbing with breaths, WOB, head bobbing and recession, using tummy to breathe,
+    see-saw breathing, pursed lips, flaring nostrils ]
   normal: [normal work of breathing, breathing comfortably]
   site: [lungs]
   system: [respiratory]
@@ -549,7 +552,7 @@ clubbing:
     is clubbed, fingers are clubbed, finger ends rounded, fingertips became rounded,
     finger ends swollen like drumsticks, nails curved downward, finger tips widened, nails became rounded,
     finger ends bulging, nails are curved, finger tips rounded, fingertips rounded, finger ends widened,
-    finger tips bulbous, nails domed ]
+    finger tips bulbous, nails domed, clubbed ]
   site: [hand, lungs]
   system: [respiratory, cardiovascular]
 
@@ -617,7 +620,7 @@ bronchial-breathing:
   leak: 0.0003
   synonyms: [
     bronchial breath sounds, increased vocal resonance, increased fremitus, aegophony, egophony,
-    whispering pectoriloquy, bronchophony, E to A changes ]
+    whispering pectoriloquy, bronchophony, E to A changes, bronchial BS ]
   normal: [
     chest clear, lungs clear, clear to auscultation, normal breath sounds, vesicular breath sounds,
     respiratory examination normal ]

@@ -65,7 +65,8 @@ penicillin:
   parent: recent-antibiotics
   frequency: 0.055
   synonyms: [
-    amoxicillin, ampicillin, co-amoxiclav, Augmentin, flucloxacillin, phenoxymethylpenicillin, course of penicillin ]
+    amoxicillin, ampicillin, co-amoxiclav, Augmentin, flucloxacillin, phenoxymethylpenicillin, course of penicillin,
+    amox, pen V, fluclox ]
   system: [general]
 
 fluoroquinolone:
@@ -210,7 +211,7 @@ bronchodilator:
   synonyms: [
     salbutamol, albuterol, Ventolin, terbutaline, blue inhaler, salmeterol, tiotropium, theophylline, puffer,
     reliever inhaler, rescue inhaler, uses inhalers, nebulizer, breathing treatments, puffs hourly, borrowed puffer,
-    borrowed inhaler ]
+    borrowed inhaler, getting through blue inhaler, nebs, nebuliser ]
   system: [respiratory]
 
 topical-steroid:
@@ -602,8 +603,7 @@ combined-contraceptive:
   synonyms: [
     COCP, OCP, combined pill, oral contraceptive, contraceptive pill, birth control pills, Microgynon, Rigevidon,
     Yasmin, contraceptive patch, NuvaRing, ethinylestradiol, birth control, hormonal contraception, oral contraception,
-    hormonal contraceptives, COC, pills to prevent pregnancy, takes the pill, taking the pill, started the pill,
-    on the pill ]
+    hormonal contraceptives, COC, pills to prevent pregnancy, on the pill ]
   system: [reproductive]
 
 progestogen-contraceptive:

@@ -17,7 +17,8 @@ sick-contact:
     family same complaints, others have the same, other guests ill, other attendees ill, several have the same,
     kids have the same, contact with infected individual, contact with infected person, kids at home are sick,
     similar illness in the family, others at home are ill, class is out sick, classmates out sick, going round school,
-    going round nursery, going round work, doing the rounds ]
+    going round nursery, going round work, doing the rounds, half the office off, half the class off,
+    whole house has it, everyone at home has it ]
   normal: [nobody else unwell, no one else ill]
   system: [general]
 
@@ -134,13 +135,13 @@ long-journey:
   frequency: 0.05
   synonyms: [
     long-haul flight, long flight, long car journey, long drive, transatlantic flight, hour flight, long bus ride,
-    road trip, flew back, overseas flight, international flight, plane trip, long-distance flight, long train ride,
+    road trip, overseas flight, international flight, plane trip, long-distance flight, long train ride,
     cross-country drive, drove hours, hour drive, long travel, prolonged travel, long plane journey, hours by plane,
     hour bus journey, hour car ride, long coach journey, long bus trip, long car trip, hour train journey,
     cross-country flight, flew from Australia, trans-Pacific flight, came back from Australia, returned from Australia,
     long-haul truck driver, overnight bus, overnight flight, hours in the car, hours on the bus, hours on a plane,
-    flown back, just flew in, back from Sydney, back from Australia, back from New Zealand, back from Oz,
-    long coach trip ]
+    just flew in, back from Sydney, back from Australia, back from New Zealand, back from Oz, long coach trip,
+    flew back from, flown back from, back from Florida, flight home ]
   system: [cardiovascular]
 
 pressure-change:

@@ -76,7 +76,8 @@ heavy-alcohol:
     several alcoholic drinks daily, alcohol daily, bottle of wine every night, six beers daily, six-pack daily,
     six-pack of beer, fifth of whiskey, fifth of vodka, drinks alcohol every day, vodka every day, whisky every day,
     bottle of spirits daily, pint of vodka daily, pint of whiskey daily, six-pack every night, six-pack a day,
-    pint of liquor a day, likes his ale, likes a drink, fond of a drink, pub every night ]
+    pint of liquor a day, likes his ale, likes a drink, fond of a drink, pub every night, half bottle of spirits,
+    half bottle of vodka, half bottle of whisky ]
   normal: [
     teetotal, non-drinker, no alcohol, does not drink alcohol, social drinker, drinks socially, occasional alcohol,
     drinks occasionally, rarely drinks, moderate alcohol, social alcohol, alcohol socially, minimal alcohol,
@@ -271,7 +272,7 @@ breastfed:
   category: habit
   frequency: 0.25
   ages: [0, 1]
-  synonyms: [breastfed, breast-fed]
+  synonyms: [breastfed, breast-fed, fully BF]
   system: [general]
 
 poor-dental-hygiene:

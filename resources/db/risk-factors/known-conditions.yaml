@@ -78,7 +78,7 @@ hypertension:
     hypertensive, antihypertensives, anti-hypertensive, blood pressure medication, blood pressure tablets,
     blood pressure pills, poorly controlled blood pressure, uncontrolled blood pressure,
     diagnosed with high blood pressure, suffers from high blood pressure, long-standing high blood pressure,
-    pressure pills, pressure tablets, pill for pressure ]
+    pressure pills, pressure tablets, pill for pressure, BP meds ]
   system: [cardiovascular]
   qualifiers: [high blood pressure]
 
@@ -331,7 +331,7 @@ known-copd:
   ages: [35, 120]
   synonyms: [
     COPD, emphysema, chronic bronchitis, chronic obstructive pulmonary disease, COAD, chronic lung disease,
-    chronic obstructive lung disease, home oxygen, smoker's lung ]
+    chronic obstructive lung disease, home oxygen, smoker's lung, COPD rescue pack ]
   system: [respiratory]
 
 known-bronchiectasis:
@@ -405,23 +405,22 @@ recent-respiratory-infection:
   frequency: 0.12
   synonyms: [
     recent cold, recent URTI, recent URI, recent flu, recent viral illness, recent viral infection,
-    preceding viral illness, after a cold, following a cold, cold last week, cold weeks ago,
-    upper respiratory tract infection, upper respiratory infection, respiratory infection weeks ago,
-    viral illness weeks ago, flu-like illness weeks ago, recent chest infection, post-viral, head cold last week,
-    recent head cold, recovering from cold, cold days ago, flu weeks ago, recovered from flu,
-    recent respiratory illness, cold symptoms last week, after flu, after viral illness, after viral infection,
-    after respiratory infection, after head cold, caught a cold, began as a cold, after chest infection,
-    preceding viral infection, viral prodrome, had a cold, recent flu-like illness, since URTI, URTI last week,
-    after URTI, since cold, URTI days ago, URTI weeks ago, post URTI, respiratory infection,
-    respiratory tract infection, had flu, since flu, URTI ago, since a virus, after a virus, viral illness ago,
-    viral infection ago, viral infection last week, viral infection last month, viral infection weeks before,
-    viral illness last month, viral illness earlier, flu last week, flu last month, flu days ago, cold last month,
-    flu-like symptoms weeks ago, flu-like symptoms last week, flu-like illness days ago, flu-like illness last week,
-    common cold ago, recent common cold, preceded by cold, preceded by flu, preceded by viral illness,
-    preceded by flu-like illness, history of URTI, history of flu-like illness, history of common cold, URTI, URI,
-    upper airway infection, recovered from viral infection, getting over a cold, cold symptoms weeks ago,
-    recent influenza, after influenza, recent cold symptoms, recent flu-like symptoms, since a viral illness,
-    since viral infection, since a flu-like illness, full of cold last week ]
+    preceding viral illness, following a cold, cold last week, cold weeks ago, upper respiratory tract infection,
+    upper respiratory infection, respiratory infection weeks ago, viral illness weeks ago, flu-like illness weeks ago,
+    recent chest infection, post-viral, head cold last week, recent head cold, recovering from cold, cold days ago,
+    flu weeks ago, recovered from flu, recent respiratory illness, cold symptoms last week, after flu,
+    after viral illness, after viral infection, after respiratory infection, after head cold, caught a cold,
+    began as a cold, after chest infection, preceding viral infection, viral prodrome, had a cold,
+    recent flu-like illness, since URTI, URTI last week, after URTI, since cold, URTI days ago, URTI weeks ago,
+    post URTI, respiratory infection, respiratory tract infection, had flu, since flu, URTI ago, since a virus,
+    after a virus, viral illness ago, viral infection ago, viral infection last week, viral infection last month,
+    viral infection weeks before, viral illness last month, viral illness earlier, flu last week, flu last month,
+    flu days ago, cold last month, flu-like symptoms weeks ago, flu-like symptoms last week, flu-like illness days ago,
+    flu-like illness last week, common cold ago, recent common cold, preceded by cold, preceded by flu,
+    preceded by viral illness, preceded by flu-like illness, history of URTI, history of flu-like illness,
+    history of common cold, URTI, URI, upper airway infection, recovered from viral infection, getting over a cold,
+    cold symptoms weeks ago, recent influenza, after influenza, recent cold symptoms, recent flu-like symptoms,
+    since a viral illness, since viral infection, since a flu-like illness, full of cold last week ]
   system: [respiratory, ent]
   normal: [no recent infection, no recent illness, no recent infections or illness, no preceding illness]
 
