@@ -72,7 +72,8 @@ acute-prostatitis:
     tachycardia: 0.35, cloudy-urine: 0.33, nocturia: 0.33, painful-ejaculation: 0.27, tenderness-suprapubic: 0.25,
     looks-unwell: 0.25, anal-pain: 0.2, anal-pain-defecation: 0.14, nausea: 0.2, poor-appetite: 0.2, penile-pain: 0.18,
     general-weakness: 0.17, groin-pain: 0.17, sweating: 0.17, testicular-pain: 0.14, headache: 0.1, joint-pain: 0.1,
-    urethral-discharge: 0.08, vomiting: 0.08, haematospermia: 0.06, constipation: 0.05, fever-high: 0.42 }
+    urethral-discharge: 0.08, vomiting: 0.08, haematospermia: 0.06, constipation: 0.05, fever-high: 0.42,
+    raised-temperature: 0.6 }
 
 chronic-prostatitis:
   name: Chronic prostatitis

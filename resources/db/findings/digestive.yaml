@@ -6,7 +6,8 @@ abdominal-pain:
   synonyms: [
     stomachache, bellyache, tummyache, gut pain, gut ache, clutching abdomen, holding tummy, belly started hurting,
     stomach attacks, bad stomach, abdominal heaviness, abdominal uneasiness, AP and vomiting, AP and nausea, tum ache,
-    tum hurts, sore tum, guts ache, bad tummy, gut rot, bad guts, pain over bump, bump painful ]
+    tum hurts, sore tum, guts ache, bad tummy, gut rot, bad guts, pain over bump, bump painful, grumbling tummy ache,
+    niggle in tummy, doubled up with cramps ]
   site: [upper-abdomen, lower-abdomen]
   system: [digestive]
   groups:
@@ -52,7 +53,7 @@ abdominal-pain-right-upper:
     right side under ribs, RUQ colic, right hypochondriac pain, right upper quadrant heaviness,
     right upper quadrant fullness, right hypochondrial heaviness, RUQ heaviness, RUQ fullness,
     right upper abdominal heaviness, pain over liver, right upper quadrant pain, pain under R ribs, pain below R ribs,
-    pain under R rib cage ]
+    pain under R rib cage, grips under R boob, grips under R ribs ]
   qualifiers: [
     RUQ, right upper quadrant, right upper, right hypochondrium, under right ribs, right subcostal, right hypochondriac,
     right hypochondrial ]
@@ -89,7 +90,8 @@ abdominal-pain-lower:
   group: where
   synonyms: [
     low abdominal pain, iliac fossa pain, lower quadrant pain, lower abdominal cramps, pain bottom of belly,
-    pain across bottom of belly, low ache both sides, ache low down in tummy ]
+    pain across bottom of belly, low ache both sides, ache low down in tummy, niggle one side low down, crampy low down,
+    period type niggle ]
   qualifiers: [lower, low down, below navel, below belly button]
   site: [lower-abdomen]
 
@@ -102,7 +104,7 @@ abdominal-pain-right-lower:
     RIF pain, RLQ pain, right lower quadrant pain, right lower abdominal pain, right pelvic pain, pain lower right side,
     McBurney pain, hurts right side low down, spot by right hip bone, pain above right hip bone, pain right iliac,
     abdominal pain near right hip, RIF cramps, RLQ cramps, right adnexal pain, right ovary pain, right iliac fossa pain,
-    R sided low abdo pain, R sided pelvic pain, right sided pelvic pain ]
+    R sided low abdo pain, R sided pelvic pain, right sided pelvic pain, grumbling RIF ]
   qualifiers: [
     RIF, RLQ, right iliac fossa, right lower quadrant, right lower, lower right side, right iliac, right iliac region,
     right side low down, low on the right, down on R, low on R, R sided low, R side low down, right sided low ]
@@ -135,7 +137,7 @@ abdominal-pain-left-lower:
   synonyms: [
     LIF pain, LLQ pain, left lower quadrant pain, left lower abdominal pain, left pelvic pain, pain lower left side,
     LIF cramps, LLQ cramps, LIF colic, left adnexal pain, pain left iliac, left ovary pain, left iliac fossa pain,
-    L sided low abdo pain, L sided pelvic pain, left sided pelvic pain ]
+    L sided low abdo pain, L sided pelvic pain, left sided pelvic pain, grumbling L side low tummy, grumbling LIF ]
   qualifiers: [
     LIF, LLQ, left iliac fossa, left lower quadrant, left lower, left iliac, left iliac region, left side low down,
     low on the left, a little to the left, down on L, low on L, L sided low, L side low down, left sided low ]
@@ -234,10 +236,12 @@ abdominal-pain-severe:
   parent: abdominal-pain
   share: 0.13
   redFlag: true
-  synonyms: [acute abdomen, doubled over with pain, doubled up in pain]
+  synonyms: [
+    acute abdomen, doubled over with pain, doubled up in pain, like being kicked in stomach, awful tummy pain,
+    horrendous tummy pain ]
   qualifiers: [
     severe, excruciating, agonising, intense, unbearable, doubled over, worst ever, terrible, screaming, worst pain,
-    rolling in pain, unable to find comfortable position ]
+    rolling in pain, unable to find comfortable position, writhing, awful, horrendous, doubled up ]
 
 abdominal-pain-out-of-proportion:
   name: Abdominal pain out of proportion to the signs
@@ -246,7 +250,7 @@ abdominal-pain-out-of-proportion:
   share: 0.03
   synonyms: [
     pain out of keeping, hardly tender despite pain, pain greater than signs, soft despite severe pain,
-    only minimal tenderness ]
+    only minimal tenderness, abdo surprisingly soft ]
   qualifiers: [
     out of proportion, disproportionate, not relieved by morphine, despite morphine, despite opioids,
     morphine did not help, although belly feels soft, although abdomen is soft, morphine hardly helps ]
@@ -262,7 +266,8 @@ abdominal-pain-to-back:
     radiates back, through to back, boring, band-like, radiation back, straight through, wraps around back, like a belt,
     penetrating back, around to back, goes back, also in back, reaching back, transmitted back, radiates mid back,
     radiates upper back, radiates lower back, radiating posteriorly, going to back, moving to the back,
-    felt in the back too, going round to the back, round to the back, thru to back, boring thru ]
+    felt in the back too, going round to the back, round to the back, thru to back, boring thru, round to back,
+    goes round to back ]
 
 abdominal-pain-to-shoulder:
   name: Abdominal pain radiating to the shoulder
@@ -298,7 +303,7 @@ abdominal-pain-fatty-food:
     intolerance to fatty meals ]
   qualifiers: [
     fatty food, fatty meal, greasy, fried food, heavy meal, rich food, fast food, fried, burger, pizza, fish and chips,
-    oily food, takeaway, creamy food, cheeseburger, hamburger, curry ]
+    oily food, takeaway, creamy food, cheeseburger, hamburger, curry, after chips, after fry up ]
 
 abdominal-pain-worse-movement:
   name: Abdominal pain worse on movement
@@ -312,7 +317,8 @@ abdominal-pain-worse-movement:
     speed bumps, any movement, not hop, unable to hop, pain hopping, walks bent over, walking hunched,
     slightest movement, when walks or coughs, when moves, when coughs, refuses to move, keeps still, walks slowly,
     walks holding side, holding side, worse with steps, bumps, lies without moving, lying without moving,
-    bump of the road, road bumps, lies motionless, dares not move, won't hop, can't hop, won't jump ]
+    bump of the road, road bumps, lies motionless, dares not move, won't hop, can't hop, won't jump, daren't move,
+    scared to move ]
   synonyms: [every bump in the road hurt, every bump on car ride]
 
 abdominal-pain-worse-breathing:
@@ -457,7 +463,7 @@ loin-pain-to-groin:
     travels groin, travels testicle, down to groin, radiates genitals, radiates vulva, radiates penis, moves to groin,
     inner thigh, wraps round to front, radiates front, radiates lower abdomen, travels labia, travels lower abdomen,
     around to lower abdomen, travels to front, radiates suprapubic, radiates inguinal, radiates thigh,
-    radiates genitalia, radiates iliac fossa ]
+    radiates genitalia, radiates iliac fossa, into groin ]
 
 loin-pain-colicky:
   name: Colicky loin pain
@@ -467,7 +473,8 @@ loin-pain-colicky:
   synonyms: [writhing in pain, rolling around in pain]
   qualifiers: [
     colicky, waves, writhing, spasms, cannot lie still, cannot get comfortable, eases off then returns, comes and goes,
-    cramping, pacing, restless, surges, unable to find comfortable position, no comfortable position ]
+    cramping, pacing, restless, surges, unable to find comfortable position, no comfortable position, can't get comfy,
+    rolling round floor, rolling around ]
 
 loin-pain-dull:
   name: Dull loin ache
@@ -597,7 +604,7 @@ tenderness-left-lower:
   share: 0.22
   synonyms: [
     LIF tenderness, LLQ tenderness, left lower quadrant tenderness, left lower abdominal tenderness, winces LIF,
-    LIF TTP ]
+    LIF TTP, sore on pressing LIF ]
   qualifiers: [LIF, LLQ, left iliac fossa, left lower quadrant]
 
 tenderness-suprapubic:
@@ -676,7 +683,7 @@ abdominal-distension:
     trousers no longer fit, increase in waist size, abdomen tympany, increased belt size, belly blown up,
     abdomen blown up, abdomen like a drum, belly like a drum, abdomen became huge, skirts do not close,
     trousers do not close, belly looks like months pregnant, skirts won't do up, trousers won't do up,
-    tummy like a drum, waistband tighter ]
+    tummy like a drum, waistband tighter, belly filling up ]
   normal: [nondistended, abdomen flat, abdominal examination normal, abdo NAD]
 
 ascites:
@@ -696,7 +703,7 @@ bowel-sounds-absent:
   leak: 0.001
   synonyms: [
     no bowel sounds, reduced bowel sounds, hypoactive bowel sounds, silent abdomen, quiet bowel sounds, absent BS,
-    no BS, abdomen quiet ]
+    no BS, abdomen quiet, BS absent, BS silent ]
   normal: [normal bowel sounds, bowel sounds present, BS normal, BS present, normoactive bowel sounds]
   site: [lower-abdomen]
   system: [digestive]
@@ -927,7 +934,7 @@ jaundice:
     yellow discoloration skin, yellowish discoloration eyes, lemon tinge, yellow whites of eyes, yellow complexion,
     yellow hue, baby looks yellow, itchy and yellow, yellow discoloration sclera, baby turned yellow, yellowish tint,
     yellow colour eyes, looks jaundiced, yellow since birth, baby still yellow, skin turned yellow, says gone yellow,
-    eyes gone yellow, skin gone yellow, face gone yellow, gone yellow all over, whites gone yellow ]
+    eyes gone yellow, skin gone yellow, face gone yellow, gone yellow all over, whites gone yellow, gone a bit yellow ]
   normal: [anicteric]
   site: [upper-abdomen, skin]
   system: [digestive]
@@ -1091,7 +1098,7 @@ vomiting-projectile:
   normal: [not projectile]
   synonyms: [
     throws the milk far, milk shoots across, vomit flies across, milk like a fountain, brings up milk with force,
-    milk comes out with force, milk shoots out ]
+    milk comes out with force, milk shoots out, sick shoots across room, sick hits the wall ]
 
 vomiting-after-meals:
   name: Vomiting after meals
@@ -1109,8 +1116,12 @@ vomiting-hungry-after:
   parent: vomiting
   share: 0.02
   ages: [0, 1]
-  synonyms: [hungry vomiter, wants to suck again, wants to feed again, asks for milk again]
-  qualifiers: [hungry, eager to feed, feeds eagerly, wants to feed, feed again, ravenous, still hungry]
+  synonyms: [
+    hungry vomiter, wants to suck again, wants to feed again, asks for milk again, starving straight after sick,
+    hungry straight after sick ]
+  qualifiers: [
+    hungry, eager to feed, feeds eagerly, wants to feed, feed again, ravenous, still hungry, starving straight after,
+    wants feeding straight after ]
 
 vomiting-morning:
   name: Early morning vomiting
@@ -1237,7 +1248,8 @@ early-satiety:
     unable to finish plate, food sits in stomach, prolonged fullness, unable to complete meal, full rapidly,
     rapid satiety, premature satiety, fullness after few bites, satiety early, easy satiety,
     uncomfortably full after meals, fills up fast, gets full fast, full very fast, can not finish half of meal,
-    fills after few spoons, full after few spoons, eat only half plate ]
+    fills after few spoons, full after few spoons, eat only half plate, only manage small portions,
+    only manages few mouthfuls ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -1286,7 +1298,7 @@ dysphagia-solids:
     difficulty swallowing meat, solid food hangs, food hangs in chest, drinks water with meals to swallow,
     food bolus removal, food impacted, food held up in chest, rice stops in chest, food stops at lower chest,
     bread goes down slowly, meat goes down slowly, has to blend meals, hangs in his chest, soaks food to swallow,
-    meat sticking behind breastbone, toast sticks, bread sticks going down ]
+    meat sticking behind breastbone, toast sticks, bread sticks going down, has to wash food down ]
   qualifiers: [solids, solid food, meat, bread, sticking]
 
 dysphagia-progressive:
@@ -1302,7 +1314,7 @@ dysphagia-progressive:
     progressive, progressively, progressed, only soft food, now even, now liquids, now soft, first solids, puree,
     getting harder, soups only, liquids only, later liquids, then liquids, then fluids, initially solids,
     gradually increasing, gradually worse, eventually liquids, started solids, advanced to liquids, toast as well,
-    even soup, down to soup ]
+    even soup, down to soup, on mush, only mush ]
 
 dysphagia-liquids:
   name: Dysphagia for liquids
@@ -1364,7 +1376,7 @@ diarrhoea:
     7 stools a day, 8 stools a day, 10 stools a day, 6 BMs a day, 8 BMs a day, 10 BMs a day, 6 bowel movements daily,
     8 bowel movements daily, 10 bowel movements daily, nappies like water, the squits, the shits, runny tummy,
     runny bum, goes straight through, loose x3, loose x4, loose x5, loose x6, loose x8, loose x10, going looser,
-    loose smelly stools, loose pale stools, bowels running ]
+    loose smelly stools, loose pale stools, bowels running, sloppy stools, sloppy poo, sloppy motions, BO sloppy ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms, no change in bowel habit, no bowel changes, no change in bowel movements,
@@ -1636,7 +1648,7 @@ flatulence:
     passing wind a lot, lot of gas, gas and bloating, much gas, passing gas, smelly gas, gas pains, with wind,
     foul wind, loose stools and wind, wind and bloating, wind burps, has gases, excessive gases, abdominal gases,
     gaseous, gaseous distension, flatulent, increased flatus, frequent flatus, terrible gas, bad gas, lot of gases,
-    passing gases, much gases, excess gases, much wind, bloating and gases ]
+    passing gases, much gases, excess gases, much wind, bloating and gases, smelly wind, farting lots, eggy farts ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1734,7 +1746,7 @@ rectal-bleeding-bright:
     drops of blood after defecation, streak of blood on stool, blood coating stool, fresh blood per rectum,
     bright red blood per rectum, bright red blood stool, fresh blood stool, blood on surface of stool,
     streak of blood on the tissue, blood on the tissue after BM, splash of red in pan, red in pan, blood splashes pan,
-    bright blood on paper, red on paper ]
+    bright blood on paper, red on paper, streak on tissue after poo, blood on loo roll, streak on loo roll ]
   qualifiers: [bright red, fresh, on paper, on wiping, coating, on tissue]
 
 rectal-bleeding-mixed:
@@ -1826,7 +1838,8 @@ anal-pain-defecation:
     dyschezia, painful bowel movements, pain passing stool, pain opening bowels, like passing glass, hurts to poo,
     cutting pain defecation, pain on BO, pain after bowel movement anus, passing razor blades stool, tearing pain stool,
     anal pain after defecation, cries passing stool, cries during defecation, screams when pooing,
-    burning after defecation, burning during defecation, pain with BMs ]
+    burning after defecation, burning during defecation, pain with BMs, rip passing poo, stings after poo,
+    tearing when poos, stings after BO, scared to poo ]
   qualifiers: [
     defecation, bowel movement, passing stool, tearing, broken glass, on BO, opening bowels, after stool, when pooping ]
   normal: [pooing does not hurt, defecation is painless, painless defecation]
@@ -1870,7 +1883,8 @@ anal-lump:
   leak: 0.002
   synonyms: [
     perianal lump, perianal swelling, lump anus, lump back passage, anal swelling, swelling near anus, bump near anus,
-    perianal nodule, perirectal swelling, perirectal mass, anal nodule, verrucous anal, anal ulcer ]
+    perianal nodule, perirectal swelling, perirectal mass, anal nodule, verrucous anal, anal ulcer, grape on bum hole,
+    lump on bum hole, grape at anus, lump by back passage ]
   site: [rectum]
   system: [digestive]
 
@@ -1972,7 +1986,8 @@ natal-cleft-swelling:
     sinus natal cleft, discharge coccyx, discharge tailbone, sacrococcygeal lump, sacrococcygeal discharge,
     sacrococcygeal sinus, sacral sinus, lump gluteal cleft, pain gluteal cleft, intergluteal swelling,
     intergluteal pain, discharge between buttocks, hair protruding from pit, lump above buttocks, lump base of spine,
-    swelling base of spine, cyst tailbone, cleft between buttocks ]
+    swelling base of spine, cyst tailbone, cleft between buttocks, lump top of bum crack, sore lump top of bum crack,
+    lump in bum crack, boil top of bum crack, pus from bum crack ]
   site: [rectum, back]
   system: [skin]
 
@@ -1997,7 +2012,8 @@ groin-lump:
   leak: 0.001
   synonyms: [
     groin swelling, groin bulge, inguinal swelling, inguinal mass, inguinal bulge, inguinoscrotal swelling,
-    groin protrusion, protruding groin, groin fullness, groin bump, rupture in groin, bulge pops out groin ]
+    groin protrusion, protruding groin, groin fullness, groin bump, rupture in groin, bulge pops out groin,
+    egg in groin, golf ball in groin ]
   site: [lower-abdomen]
   pathogeny: [mechanical]
   system: [digestive]
@@ -2033,7 +2049,8 @@ groin-lump-postural:
   qualifiers: [
     better lying, disappears lying, worse standing, worse coughing, worse straining, worse lifting, worse crying,
     worse exertion, on standing, on coughing, on straining, on lifting, on crying, obvious standing, prominent standing,
-    evident standing, disappears in bed, comes out with coughing, comes out with standing, gone in the morning ]
+    evident standing, disappears in bed, comes out with coughing, comes out with standing, gone in the morning,
+    goes lying down, pops out ]
 
 abdominal-wall-bulge:
   name: Bulge in the abdominal wall

@@ -98,7 +98,8 @@ scrotal-swelling:
     enlarged scrotum, lump in scrotum, swollen hemiscrotum, scrotal oedema, testicular enlargement, swollen sac,
     swollen balls, bigger testicle, testicle larger, scrotum bigger, testicle grown, scrotal fullness, scrotal bulge,
     scrotum increased size, testicle increased size, hemiscrotum enlarged, lump in ball sack, swollen ball sack,
-    scrotal enlargement, nut swollen, ball swollen one side, swollen bollock ]
+    scrotal enlargement, nut swollen, ball swollen one side, swollen bollock, sac size of orange,
+    scrotum size of orange, scrotum size of grapefruit, ball sack swollen, one ball bigger ]
   normal: [testes normal]
   site: [male-genitals]
   system: [reproductive]
@@ -132,7 +133,9 @@ scrotal-swelling-transilluminates:
   parent: scrotal-swelling
   share: 0.15
   group: kind
-  synonyms: [transilluminates, transillumination, light shines through scrotum, scrotum glows, water balloon scrotum]
+  synonyms: [
+    transilluminates, transillumination, light shines through scrotum, scrotum glows, water balloon scrotum,
+    glows with torch, lights up with torch ]
   qualifiers: [
     fluid-filled, fluctuant, lights up, flashlight, torch, glows, translucent, soft and cystic, cystic, shine through,
     light passes through ]
@@ -357,7 +360,7 @@ foreskin-stuck:
     tight band behind head of penis, foreskin unable to be brought forward, skin stayed behind head of penis,
     skin rolled behind head of penis, foreskin stayed behind, tight ring behind the glans,
     foreskin does not come forward, could not return foreskin, pulled foreskin could not return,
-    can not bring foreskin forward, foreskin will not go forward ]
+    can not bring foreskin forward, foreskin will not go forward, foreskin like a doughnut, foreskin won't go forward ]
   site: [male-genitals]
   system: [reproductive]
 
@@ -413,7 +416,8 @@ prostate-hard:
   redFlag: true
   synonyms: [
     hard prostate, nodular prostate, craggy prostate, irregular prostate, prostate nodule, asymmetric prostate,
-    loss of median sulcus, firm nodule prostate, indurated prostate, stony prostate, lumpy prostate, suspicious DRE ]
+    loss of median sulcus, firm nodule prostate, indurated prostate, stony prostate, lumpy prostate, suspicious DRE,
+    knobbly gland PR, knobbly prostate, PR rock hard gland, PR craggy ]
   normal: [normal prostate, DRE normal, smooth prostate]
   site: [male-genitals, rectum]
   system: [reproductive]
@@ -425,7 +429,7 @@ prostate-tender:
   leak: 0.001
   sex: male
   ages: [16, 120]
-  synonyms: [boggy prostate, prostatic tenderness]
+  synonyms: [boggy prostate, prostatic tenderness, PR boggy, boggy gland PR]
   normal: [normal prostate, DRE normal]
   site: [male-genitals, rectum]
   system: [reproductive]

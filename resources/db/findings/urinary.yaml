@@ -12,7 +12,7 @@ dysuria:
     hurts when goes potty, hurts to go potty, scalding on urination, urinary scalding, cries when wetting diaper,
     cries when wetting nappy, urgency and burning, frequency and burning, razor blades when PU, peeing razor blades,
     stings to PU, burns to PU, hurts to PU, pain on PU, cries when wees, weeing glass, weeing fire, stingy wee,
-    stings passing water, burns passing water ]
+    stings passing water, burns passing water, burny wee, tingles to pee, tingles when wees, burny pee ]
   normal: [
     no urinary symptoms, waterworks normal, no LUTS, urinating normally, no urinary complaints, no urinary changes,
     no change in urination, no urinary problems ]
@@ -76,12 +76,12 @@ nocturia:
     waking to pass urine, up at night to wee, voiding at night, night to use toilet, night to use bathroom,
     arising at night toilet, arising at night bathroom, wakes to use bathroom, wakes to go to toilet,
     night trips toilet, night trips bathroom, night frequency, PU nocte, arising times a night, toilet times a night,
-    bathroom times a night, loo all night, up to the loo at night, toilet all night, gets up often at night urinate,
-    up times nightly, up every two hours at night, waking at night to void, waking times a night to void,
-    wakes times to urinate, urinates times at night, nocturnal urination, nocturnal frequency,
-    interrupts sleep to urinate, wakes at night to urinate, voids times at night, frequent urination at night,
-    wakes to void, gets up times to urinate, bathroom three times a night, goes to the bathroom all night,
-    up night to PU, PU at night, PU x3 nocte, up twice a night to wee ]
+    bathroom times a night, up to the loo at night, gets up often at night urinate, up times nightly,
+    up every two hours at night, waking at night to void, waking times a night to void, wakes times to urinate,
+    urinates times at night, nocturnal urination, nocturnal frequency, interrupts sleep to urinate,
+    wakes at night to urinate, voids times at night, frequent urination at night, wakes to void,
+    gets up times to urinate, bathroom three times a night, goes to the bathroom all night, up night to PU, PU at night,
+    PU x3 nocte, up twice a night to wee ]
   normal: [no LUTS]
   site: [urinary-tract]
   system: [urinary]
@@ -113,7 +113,7 @@ oliguria:
     reduced urine volume, reduced urine amount, decreased urine frequency, infrequent urination, not passed urine,
     not voided, not PU'd, no urination for hours, very little urine, no urine output, not passing urine,
     urinated only once, urine little in amount, small amount of urine all day, hardly peeing, only a cup of urine,
-    not peed in hours, not urinated in hours, barely weeing, hardly weeing, hardly PU ]
+    not peed in hours, not urinated in hours, barely weeing, hardly weeing, hardly PU, pad dry all day ]
   normal: [
     normal urine output, good urine output, passing urine normally, weeing ok, PU ok, weeing fine, PU normally,
     PUing ok ]
@@ -126,7 +126,8 @@ voiding-difficulty:
   leak: 0.006
   synonyms: [
     difficulty urinating, difficulty voiding, voiding symptoms, LUTS, lower urinary tract symptoms, prostatism,
-    difficulty peeing, obstructive urinary symptoms, difficulty emptying bladder ]
+    difficulty peeing, obstructive urinary symptoms, difficulty emptying bladder, hard to PU, difficulty PU,
+    waterworks slow, trouble with waterworks flow ]
   normal: [
     no urinary symptoms, urinating normally, no urinary complaints, no urinary changes, no change in urination,
     no urinary problems, no LUTS ]
@@ -241,7 +242,7 @@ urinary-incontinence:
     involuntary urination, passes urine involuntarily, urine comes out involuntarily, urine dribbles out, often leaks,
     leaks pee, loses pee, pee leaks out, wetting accidents school, toileting accidents, wee leaks, leaks wee,
     involuntary urine leakage, loss of urine control, involuntary leakage, urine dribbles without knowing, wears Tena,
-    Tena pads, Tena lady ]
+    Tena pads, Tena lady, wee accidents, wetting accidents in day ]
   normal: [continent, normal bladder control, no sphincter disturbance, no urinary symptoms, no urinary complaints]
   site: [urinary-tract]
   system: [urinary]
@@ -410,7 +411,7 @@ proteinuria-heavy:
   ask: Is it 3+ or more?
   parent: proteinuria
   share: 0.06
-  synonyms: [nephrotic range proteinuria, massive proteinuria, oval fat bodies, fatty casts]
+  synonyms: [nephrotic range proteinuria, massive proteinuria, oval fat bodies, fatty casts, protein 4+]
   qualifiers: [heavy, massive, nephrotic range]
 
 frothy-urine:
@@ -419,7 +420,7 @@ frothy-urine:
   leak: 0.001
   synonyms: [
     foamy urine, bubbly urine, foamy pee, frothy pee, foam in urine, foam in toilet, urine froths, urine like beer,
-    soapy urine, urine looks frothy ]
+    soapy urine, urine looks frothy, wee bubbly, wee like beer head ]
   site: [urinary-tract]
   system: [urinary]
 
@@ -591,7 +592,8 @@ urethral-discharge:
     penile discharge, discharge from penis, pus from penis, discharge urethra, meatal discharge, drip from penis,
     pus from tip of penis, discharge from tip, fluid from penis, penis leaking, discharge meatus, pus urethra,
     penile secretion, urethral secretion, liquid from penis, fluid from urethra, urethral drip, pus at meatus,
-    stains underwear penis, penile drip, penile drainage, urethral drainage, discharge from glans tip ]
+    stains underwear penis, penile drip, penile drainage, urethral drainage, discharge from glans tip, drip from willy,
+    drip from end of penis, gunk from willy, pus from willy, discharge from willy, d/c from penis ]
   site: [male-genitals, urinary-tract]
   pathogeny: [infection]
   system: [reproductive]
@@ -698,7 +700,8 @@ genital-warty-lumps:
     skin-coloured bumps penis, warty growths vulva, skin coloured growths vulva, skin coloured growths penis,
     condylomata, genital wart-like lesions, warts around anus, warts vagina, papillomatous genital,
     growths around vaginal opening, rough growths genital, rough bumps on penis, rough bumps on vulva,
-    cauliflower around anus, fleshy tags around anus, fleshy growths around anus ]
+    cauliflower around anus, fleshy tags around anus, fleshy growths around anus, skin tags down below,
+    cauliflower bits fourchette, cauliflower lumps down below, warty bits down below, warts down below ]
   site: [female-genitals, male-genitals]
   system: [reproductive, skin]
   qualifiers: [
@@ -725,8 +728,8 @@ perineal-pain:
   leak: 0.001
   synonyms: [
     pain perineum, pain between scrotum and anus, pain behind scrotum, prostate pain, pain between testicles and anus,
-    pain between scrotum and rectum, perineal pressure, perineal heaviness, sitting on golf ball,
-    pain behind testicles ]
+    pain between scrotum and rectum, perineal pressure, perineal heaviness, sitting on golf ball, pain behind testicles,
+    ache between balls and bum, pain between balls and back passage, like sitting on golf ball ]
   site: [male-genitals, female-genitals]
   system: [reproductive]
 

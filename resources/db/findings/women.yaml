@@ -6,11 +6,11 @@ missed-period:
   sex: female
   ages: [10, 58]
   synonyms: [
-    amenorrhoea, late period, periods stopped, no periods, absent periods, amenorrhoeic, missed menses,
-    not menstruated, period overdue, absent menses, not had period, cessation of menses, period not come,
-    period delayed, periods ceased, period not arrived, missed cycle, behind on period, not gotten period,
-    skipped cycles, lack of periods, period weeks late, periods never returned, periods not resumed, weeks late,
-    period days late, periods disappear, periods vanished, goes months without period ]
+    amenorrhoea, late period, periods stopped, no periods, absent periods, amenorrhoeic, missed menses, not menstruated,
+    period overdue, absent menses, not had period, cessation of menses, period not come, period delayed, periods ceased,
+    period not arrived, missed cycle, behind on period, not gotten period, skipped cycles, lack of periods,
+    period weeks late, periods never returned, periods not resumed, weeks late, period days late, periods disappear,
+    periods vanished, goes months without period, not come on this month, hasn't come on this month, overdue period ]
   normal: [regular periods, normal periods, regular menses, regular cycles]
   measure: { of: last-period, above: 5.5 }
   site: [female-genitals]
@@ -130,7 +130,7 @@ premenstrual-pattern:
     better when period starts, settles with period, second half of cycle, gone after period, prior to each period,
     disappear with onset of menses, resolve with onset of menses, resolve after menses begins,
     better after period starts, week prior to period, before menstruation every month, symptoms luteal phase,
-    days prior to menses ]
+    days prior to menses, week before due on, lifts when comes on, better once comes on, goes when she comes on ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -149,7 +149,7 @@ vaginal-bleeding:
     watery brown bleeding, bright red vaginal bleeding, dark red vaginal bleeding, red PV bleed, bright red PV loss,
     bloody vaginal flow, cramping and spotting, cramps and light bleeding, spotting before periods, spotting,
     pelvic bleeding, vaginal blood, per vaginal bleeding, genital bleeding, prune juice loss, dark PV loss,
-    brown PV loss, small dark loss, fresh PV loss ]
+    brown PV loss, small dark loss, fresh PV loss, bit of brown loss, lochia heavier ]
   site: [female-genitals]
   system: [reproductive]
   groups:
@@ -181,7 +181,7 @@ postcoital-bleeding:
     postcoital spotting, spotting after sex, bleeds with sex, blood after sex, bled afterwards,
     spotting after sexual activity, bleeding after sexual activity, bleeding during intercourse,
     bleeding after sexual contact, post-intercourse bleeding, spots after sex, spots after intercourse, bleeds after SI,
-    spotting after SI ]
+    spotting after SI, bleeds every time has sex ]
   qualifiers: [after sex, after intercourse, postcoital, afterwards]
 
 postmenopausal-bleeding:
@@ -259,7 +259,8 @@ vaginal-discharge-curdy:
     cottage cheese discharge, curd-like discharge, curdy discharge, thick white discharge, clumpy discharge,
     lumpy white discharge, cheesy white discharge, chunky discharge, white clumps vagina, cheese like discharge,
     white cheesy discharge, white odourless discharge, thick odourless discharge, curd like secretions,
-    white curdy secretions, white pieces like cheese, discharge like cheese, discharge like yogurt ]
+    white curdy secretions, white pieces like cheese, discharge like cheese, discharge like yogurt, like cottage cheese,
+    cottage cheese d/c ]
   qualifiers: [
     cottage cheese, curdy, curd-like, thick white, clumpy, cheesy, ricotta, lumpy, chunky, like yogurt, cheese like,
     like cheese, white thick, curd ]
@@ -314,7 +315,7 @@ vaginal-discharge-offensive:
     vaginal odour, offensive lochia, foul-smelling lochia, vaginal smell, smell down below, smelly lochia,
     malodorous lochia, foul watery discharge, genital odour, odour after intercourse, smelly blood-stained discharge,
     foul bloody discharge, malodorous watery discharge, vaginal malodour, lochia smells foul,
-    vaginal bleeding smells foul ]
+    vaginal bleeding smells foul, watery smelly loss, smelly PV loss, loss pongs, lochia pongs, smelly d/c down below ]
   qualifiers: [
     offensive, foul, smelly, malodorous, foul-smelling, odour, bad smell, unpleasant smell, stinks, foul discharge,
     malodorous discharge, foul smelling discharge, offensive discharge ]
@@ -338,8 +339,8 @@ vulval-itch:
   synonyms: [
     vaginal itching, vulvar itching, pruritus vulvae, vulvar pruritus, itchy vulva, itchy vagina, genital itch,
     itchy down below, vaginal pruritus, vulvovaginal itching, itchy private parts, itchy labia, itching around vagina,
-    intimate itching, scratching vulva, scratching genitals, itching private area, perineal itching,
-    itching down there ]
+    intimate itching, scratching vulva, scratching genitals, itching private area, perineal itching, itching down there,
+    itchy foof, itchy fanny, itchy lady bits ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -379,7 +380,8 @@ vulval-lump:
     swollen vaginal lip, lump introitus, lump down below, vulval nodule, swelling vaginal entrance,
     swelling side of vagina, lump side of vagina, egg-sized swelling vagina, swelling side vaginal entrance,
     lump near vagina, swelling near vagina, cyst labia, raised sore on vulva, growth on lip of vagina,
-    lump on lip of vagina, raised sore lip of vagina ]
+    lump on lip of vagina, raised sore lip of vagina, golf ball on lip down below, lump on lip down below,
+    swelling lip down below ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -400,7 +402,8 @@ vaginal-dryness:
   ages: [16, 120]
   synonyms: [
     dry vagina, poor lubrication, dryness down below, dry during sex, lack of lubrication, needs lubricant,
-    vulval dryness, dry and irritated inside, reduced vaginal lubrication ]
+    vulval dryness, dry and irritated inside, reduced vaginal lubrication, dry as sandpaper below, dry down there,
+    dry below sex ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -413,7 +416,7 @@ vaginal-atrophy:
   ages: [30, 120]
   synonyms: [
     atrophic vagina, pale vaginal mucosa, loss of rugae, thin vaginal mucosa, atrophic vaginal mucosa,
-    thin vaginal epithelium, pale thin mucosa ]
+    thin vaginal epithelium, pale thin mucosa, pale thin vulva, thin pale vagina ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -635,6 +638,7 @@ cervix-abnormal:
   system: [reproductive]
   groups:
     kind: How does the cervix look?
+  synonyms: [cx looks nasty, cx suspicious, angry looking cx]
 
 cervix-friable:
   name: Inflamed friable cervix
@@ -645,7 +649,8 @@ cervix-friable:
   synonyms: [
     friable cervix, contact bleeding, inflamed cervix, cervical friability, friable cx, cx bleeds on contact,
     cervix bleeds when touched, cervix bleeds easily, endocervical bleeding, cervix bleeds on swabbing,
-    bleeding when cervix is touched with cotton swab ]
+    bleeding when cervix is touched with cotton swab, cx bleeds on touch, cx contact bleeding,
+    cx looks nasty bleeds on touch ]
 
 cervix-mass:
   name: Mass or ulcer on the cervix
@@ -798,7 +803,7 @@ pregnancy-test-positive:
   synonyms: [
     hCG positive, raised hCG, beta-hCG positive, UPT positive, bHCG positive, positive home test,
     positive home pregnancy test, positive urine pregnancy, preg test, PT positive urine, urine hCG, hCG test, bHCG,
-    UPT, pregnancy test positive ]
+    UPT, pregnancy test positive, test 2 lines, HPT pos, HPT +ve, home preg test pos, Clearblue positive ]
   site: [female-genitals]
   system: [reproductive]
   normal: [pregnancy test negative, negative home pregnancy test]
@@ -838,7 +843,8 @@ fluid-leak-vaginal:
     clear water wets pads, underwear soaked clear fluid, underwear wet clear fluid, pads wet with clear fluid,
     trickle of clear fluid vagina, thought it was urine but clear fluid, water bag broke, bag of water opened,
     liquid trickles from the vagina, fluid trickles from vagina, sheets flooded with liquid, liquid from the vagina,
-    water running down her legs, fluid leak from vagina ]
+    water running down her legs, fluid leak from vagina, waters gone, waters went, gush then trickling,
+    gush in bed trickling, thinks waters popped ]
   site: [female-genitals]
   system: [reproductive]
   normal: [membranes intact]
@@ -874,7 +880,7 @@ breast-lump:
     lump under nipple, lump areola, firm area breast, firm area behind nipple, breast lesion palpable,
     breast induration, swollen breast, mass beneath nipple, mass under areola, lump under areola, lump near the nipple,
     lump behind the nipple, bead under the areola, nodule under the nipple, knot under nipple, boob lump,
-    felt something in breast, found something in breast, pea in breast ]
+    felt something in breast, found something in breast, pea in breast, marble in boob, marble in breast, pea in boob ]
   normal: [breast examination normal]
   site: [breast]
   system: [reproductive]
@@ -906,7 +912,8 @@ breast-lump-mobile:
   qualifiers: [
     mobile, smooth, rubbery, well-defined, well-circumscribed, movable, slips, marble, moves easily, moves freely,
     moves around, slides, round, slips under fingers, freely mobile, moves under skin, moves under fingers,
-    well demarcated, mobile lump, smooth lump, rubbery lump, discrete, slips away, runs away from fingers ]
+    well demarcated, mobile lump, smooth lump, rubbery lump, discrete, slips away, runs away from fingers, slips about,
+    moves about ]
 
 breast-lump-fluctuant:
   name: Fluctuant breast lump
@@ -1051,7 +1058,7 @@ nipple-soreness:
   name: Sore or cracked nipple
   ask: Is the nipple sore or cracked?
   leak: 0.001
-  synonyms: [cracked nipple, nipple pain, nipple fissure, tender nipples]
+  synonyms: [cracked nipple, nipple pain, nipple fissure, tender nipples, cracked nips, sore nips]
   site: [breast]
   system: [reproductive]
 

@@ -157,7 +157,8 @@ intrauterine-device:
   ages: [15, 58]
   synonyms: [
     IUD, IUCD, IUS, Mirena, copper coil, coil fitted, coil in situ, has coil, contraceptive coil, Kyleena,
-    loop inserted, intrauterine contraceptive, intrauterine system, coil was put, coil put in ]
+    loop inserted, intrauterine contraceptive, intrauterine system, coil was put, coil put in, has coil fitted,
+    coil in ]
   system: [reproductive]
 
 tampon-use:
