@@ -24,7 +24,7 @@ alcohol-dependence:
     vomiting-morning: 0.12, headache: 0.18, self-neglect: 0.18, anhedonia: 0.15, flushing: 0.15, heartburn: 0.15,
     liver-stigmata: 0.15, low-libido: 0.15, weight-loss: 0.15, aggression: 0.14, falls: 0.14, unsteadiness: 0.14,
     injury: 0.14, palpitations: 0.14, diarrhoea: 0.12, impulsivity: 0.12, dizziness: 0.1, general-weakness: 0.1,
-    numbness-stocking: 0.1, slurred-speech: 0.1, suicidal-thoughts: 0.1, bruising: 0.08, syncope: 0.08,
+    numbness-stocking: 0.1, slurred-speech: 0.1, suicidal-thoughts: 0.1, bruising: 0.08, syncope: 0.14,
     weight-gain: 0.08, tearfulness: 0.06, self-harm: 0.02, apathy: 0.07, unstable-relationships: 0.12, nightmares: 0.05,
     unrefreshing-sleep: 0.08, binge-eating: 0.025, food-restriction: 0.01, obsessions: 0.03, compulsions: 0.015,
     flashbacks: 0.015, trauma-avoidance: 0.015, hypervigilance: 0.04, dissociation: 0.03, perfectionism: 0.04,

@@ -76,7 +76,7 @@ injury-twisting:
     twisted knee, pivoting, landed awkwardly, changing direction, foot planted, wrenched, landed from jump,
     sudden stop and turn, sidestep, cutting manoeuvre, knee twisted inward, twisted leg, landed badly, missed a step,
     stepped in hole, stepped awkwardly, misstep, sudden twist, missed a stair, turned getting up from squatting,
-    foot stayed body turned, foot went inward, foot planted turned, pivoted on knee ]
+    foot stayed body turned, foot went inward, foot planted turned, pivoted on knee, ankle went under ]
   qualifiers: [twisted, twisting, awkwardly]
 
 injury-direct-blow:
@@ -201,7 +201,7 @@ shoulder-injury:
   group: where
   synonyms: [
     shoulder trauma, fell onto shoulder, landed on shoulder, blow to shoulder, thrown on shoulder,
-    landed on tip of shoulder, tackled on shoulder, wrenched shoulder, hit shoulder ]
+    landed on tip of shoulder, tackled on shoulder, wrenched shoulder, hit shoulder, slipped on ice onto shoulder ]
   site: [shoulder]
 
 arm-injury:
@@ -335,7 +335,7 @@ overuse-training:
     increased intensity of training, training harder, training for race, boot camp, basic training, new to running,
     hill running, took up running, started jogging, long hike, heavy workout, vigorous workout, doubled mileage,
     stepped up training, intensive training, started gym, pre-season, joined the army, army recruit, long marches,
-    after marching, doubled his distance, doubled her mileage ]
+    after marching, doubled his distance, doubled her mileage, upped mileage, upped training ]
 
 overuse-pressure:
   name: Long kneeling or leaning

@@ -49,7 +49,7 @@ hopelessness:
     nothing matters, hates life, unable see things getting better, no light at end of tunnel, nothing will change,
     given up on life, no purpose in life, feels trapped and defeated, unable see a future, no point in anything,
     things will never improve, wonders what is the point, what is the point of anything, what is the point of living,
-    life has no meaning, sees no future, life is pointless ]
+    life has no meaning, sees no future, life is pointless, cannot see a way out, cannot see a future ]
 
 tearfulness:
   name: Tearfulness
@@ -139,7 +139,8 @@ suicidal-thoughts:
     not see point in living, unable carry on living, rather be dead, keeps thinking about dying,
     recurrent thoughts of dying, frequent thoughts of dying, thoughts of topping himself, top himself, top herself,
     do something silly, thoughts of not being here, not see the point any more, thinks about dying, thoughts of dying,
-    passive SI, active SI, SI with plan, fleeting SI ]
+    passive SI, active SI, SI with plan, fleeting SI, would not mind if did not wake up, would not mind not waking up,
+    would not care if did not wake up ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -423,7 +424,8 @@ anxiety:
     on tenterhooks, frightened for no reason, sense of foreboding, a nervous disposition, highly strung,
     no peace of mind, constant dread, bundle of nerves, something bad is about to happen,
     something awful is going to happen, nerves on edge, jangled nerves, in a state of nerves, upset and nervous,
-    complains of worry, full of worries, het up, all wound up, wound up and tense, wound up inside ]
+    complains of worry, full of worries, het up, all wound up, wound up and tense, wound up inside,
+    on pins all the time, nerves in shreds ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -524,7 +526,8 @@ anxiety-crowds:
     no longer leaves house afraid, goes out only with wife, goes out only with husband, goes out only accompanied,
     might not be able to get out, cannot go out alone, stopped taking the bus, anywhere escape is hard,
     places hard to escape, fears malls, fears cinemas, not left her street, not left the house for months,
-    keeps away from trains, avoids open squares, avoids open spaces, needs someone to leave the house ]
+    keeps away from trains, avoids open squares, avoids open spaces, needs someone to leave the house,
+    cannot face queues, cannot face buses, cannot face shops, not been past front gate ]
   qualifiers: [
     crowds, public transport, open spaces, queues, leaving house, supermarkets, buses, standing in line, shopping mall,
     public places, going out alone ]
@@ -587,7 +590,7 @@ muscle-tension:
   synonyms: [
     tense muscles, tense shoulders, tensed up, bodily tension, tight shoulders, tight neck, tight muscles neck,
     tender traps, neck tension, shoulder tension, feels tense, always tense, on edge and tense, tight muscles,
-    muscle tightness ]
+    muscle tightness, shoulders knotted, neck knotted ]
   site: [mind, neck]
   pathogeny: [functional]
   system: [psychiatric]
@@ -810,7 +813,7 @@ hallucinations-auditory:
     hears things nobody else, hears things others unable hear, voice tells him, voice encourages, voice orders,
     voice in head, hears ghosts, hears spirits, hears dead mother, hears dead husband, hears the devil,
     hears name called, listening to someone not there, like listening to someone, hears music not there,
-    hears people whispering, hearing things ]
+    hears people whispering, hearing things, voices slagging him off ]
   qualifiers: [auditory, voices]
 
 hallucinations-visual:
@@ -827,7 +830,8 @@ hallucinations-visual:
     sees people not really there, no one else can see, nobody else can see, sees man in corner, sees shapes and faces,
     sees dead husband, sees creatures, sees things crawling on walls, sees intruders, sees people at foot of bed,
     sees mice, sees people who are not there, sees shadowy figures, sees figures in room, sees kids playing,
-    sees children playing in house, sees people in lounge, sees people in garden not there ]
+    sees children playing in house, sees people in lounge, sees people in garden not there, sees children in lounge,
+    sees people in the room, sees children not there ]
   qualifiers: [visual]
 
 hallucinations-tactile:
@@ -853,7 +857,7 @@ delusions:
     belief cannot be shaken, believes organs rotting, believes is dead, convinced despite evidence,
     unable be persuaded otherwise, believes has no organs, believes is bankrupt wrongly, believes replaced by double,
     nihilistic ideas, believes is cursed, accuses of black magic, believes body is rotting, baby was exchanged,
-    baby was swapped, controlled by the devil, believes she is possessed ]
+    baby was swapped, controlled by the devil, believes she is possessed, telly sending messages, TV talking about him ]
   site: [mind]
   pathogeny: [functional, toxic]
   system: [psychiatric]
@@ -1240,7 +1244,8 @@ alcohol-loss-of-control:
     tried to quit drinking, lost license drinking, unable to cut down drinking, drinks despite problems,
     family complain about drinking, annoyed by criticism of drinking, craving for a drink, drinks first thing,
     alcohol on waking, needs a drink on waking, hides bottles, glass in morning to steady hands, needs more vodka,
-    morning to steady hands, needs one to steady hands, hair of the dog, cannot stop at one ]
+    morning to steady hands, needs one to steady hands, hair of the dog, cannot stop at one, secret drinker,
+    shakes till first drink ]
 
 recent-substance-stop:
   name: Recently stopped a habitual substance
@@ -1296,7 +1301,7 @@ smells-of-alcohol:
   leak: 0.001
   synonyms: [
     alcohol on breath, intoxicated, inebriated, appears drunk, raised blood alcohol, smells of liquor,
-    breath smells of beer ]
+    breath smells of beer, smells of booze, reeks of drink ]
   site: [mind]
   pathogeny: [toxic]
   system: [psychiatric]

@@ -16,7 +16,9 @@ neck-pain-movement:
   parent: neck-pain
   share: 0.35
   synonyms: [pain turning head]
-  qualifiers: [worse movement, worse turning, on moving, looking up, on rotation, on extension]
+  qualifiers: [
+    worse movement, worse turning, on moving, looking up, on rotation, on extension, reversing car,
+    checking blind spot ]
 
 neck-pain-one-side:
   name: One-sided neck pain
@@ -95,7 +97,7 @@ back-pain:
   synonyms: [
     backache, bad back, spinal pain, spine pain, dorsalgia, back playing up, back killing, put back out, threw back out,
     back went out, lumbago pain, back seized, back locked up, back problem got worse, back has gone, did his back in,
-    back giving gyp, ricked back ]
+    back giving gyp, ricked back, back went, his back went into spasm ]
   site: [back]
   pathogeny: [mechanical, degeneration, injury]
   system: [musculoskeletal]
@@ -142,7 +144,8 @@ back-pain-to-leg:
   share: 0.08
   synonyms: [
     radicular leg pain, sciatic pain, pain radiates down leg, pain down back of leg, pain shoots from waist leg,
-    pain from waist down leg, pain bum to foot, pain bum down leg, pain buttock to foot, buttock down leg ]
+    pain from waist down leg, pain bum to foot, pain bum down leg, pain buttock to foot, buttock down leg, bum to ankle,
+    bum to calf, bum to knee ]
   qualifiers: [
     radiates leg, down leg, radiates thigh, down thigh, through buttock down, down back of leg, down back of thigh,
     radiates posterior thigh, radiates buttock and leg, travels down leg, runs down leg, along posterior thigh,
@@ -760,7 +763,8 @@ shin-pain:
   group: where
   synonyms: [
     tibial pain, pretibial pain, pain front of lower leg, lower leg bone pain, pain along tibia, pain shinbone,
-    pain inner border lower leg, pain inner side of shin, pain front of legs, pain along shins ]
+    pain inner border lower leg, pain inner side of shin, pain front of legs, pain along shins,
+    wakes crying with both shins, wants shins rubbed ]
 
 foot-pain:
   name: Foot pain
@@ -781,7 +785,8 @@ heel-pain:
   group: where
   synonyms: [
     calcaneal pain, plantar heel pain, hindfoot pain, pain bottom of heel, pain under heel, pain sole of heel,
-    pain underside heel, stabbing under heel, aching under heel, sore under heel ]
+    pain underside heel, stabbing under heel, aching under heel, sore under heel, nail under heel,
+    treading on a nail heel, heel like a stone bruise, heel killing ]
   qualifiers: [under heel]
 
 achilles-pain:
@@ -961,7 +966,7 @@ limb-pain-eased-by-activity:
   qualifiers: [
     better activity, better movement, better exercise, worse morning, better through day, warms up, better walking,
     better as day goes, loosens up, better after moving, worse inactivity, better with use, worse after rest,
-    better after gym, after warm up, better once warmed up ]
+    better after gym, after warm up, better once warmed up, walks it off ]
 
 limb-pain-night:
   name: Limb or joint pain at night
@@ -973,6 +978,7 @@ limb-pain-night:
     at night, nocturnal, wakes, woke, at rest, in bed, bedtime, disturbs sleep, keeps awake, wakes from sleep,
     interferes with sleep, in the evening, middle of night, wakes at night, night pain, woken at night,
     waking her at night ]
+  synonyms: [wakes crying with legs, wakes crying with shins]
 
 limb-pain-lying-on-side:
   name: Pain when lying on that side
@@ -995,7 +1001,7 @@ limb-pain-first-steps:
   qualifiers: [
     first steps, first few steps, getting out bed, start-up, first step morning, initial steps, stepping out of bed,
     first stands in morning, foot down in morning, first walking morning, puts foot down from bed,
-    foot first touches floor ]
+    foot first touches floor, getting out of bed ]
   site: [foot]
 
 limb-pain-after-sitting:
@@ -1126,7 +1132,8 @@ ankle-joint-swelling:
   synonyms: [
     ankle joint swelling, ankle effusion, swollen left ankle, swollen right ankle, malleolar swelling,
     swelling over malleolus, lateral ankle swelling, swollen ankle, ankle puffy on one side, swelling outer ankle,
-    swelling inner ankle, ankle ballooned, ankle synovitis, ankle looks bigger ]
+    swelling inner ankle, ankle ballooned, ankle synovitis, ankle looks bigger, ankle up like a balloon,
+    ankle blown up ]
   qualifiers: [ankle]
   site: [foot]
 
@@ -1136,7 +1143,7 @@ wrist-swelling:
   parent: joint-swelling
   share: 0.06
   group: which
-  synonyms: [wrist synovitis, puffy wrist]
+  synonyms: [wrist synovitis, puffy wrist, wrist ballooned, wrist blown up]
   site: [hand]
 
 finger-joint-swelling:
@@ -1185,7 +1192,7 @@ popliteal-swelling:
   share: 0.04
   synonyms: [
     popliteal swelling, popliteal mass, lump behind knee, popliteal fullness, lump back of knee, bulge behind knee,
-    fullness behind knee, swelling back of knee, tightness behind knee, bulge back of knee ]
+    fullness behind knee, swelling back of knee, tightness behind knee, bulge back of knee, fullness back of knee ]
 
 shoulder-swelling:
   name: Shoulder swelling
@@ -1238,7 +1245,7 @@ joint-hot:
     red great toe, warm great toe, hot first MTP, red hot toe, warm knuckles, red knuckles, inflamed big toe,
     inflamed knee, inflamed ankle, hot MTPJ, warm hip, MTPJ red hot, red shiny foot, red midfoot, red hot midfoot,
     shiny red joint, shoulder is warm, shoulder is hot, knee boiling hot, joint boiling hot, knee red hot, MTPJ red,
-    MTPJ red shiny, toe on fire ]
+    MTPJ red shiny, toe on fire, ankle angry red, joint angry red, knee angry red, toe angry red ]
   site: [hand, knee, foot]
   pathogeny: [inflammation, infection]
   system: [musculoskeletal]
@@ -1276,7 +1283,9 @@ calf-swelling:
   ask: Is one calf swollen?
   parent: leg-swelling-one-side
   share: 0.4
-  synonyms: [calf bigger, calf larger, increased calf circumference, calf oedema, calf asymmetry]
+  synonyms: [
+    calf bigger, calf larger, increased calf circumference, calf oedema, calf asymmetry, calf like a rock,
+    one calf fatter, calf fatter than other, calf up like a balloon ]
   normal: [calves SNT, calves soft, calves equal]
 
 foot-swelling:
@@ -1394,7 +1403,8 @@ morning-stiffness-long:
   group: length
   synonyms: [
     prolonged morning stiffness, hour to loosen up, hours to loosen up, stiff for hours, loosens by lunchtime,
-    stiff till lunchtime, stiff till mid morning, like a board till mid morning ]
+    stiff till lunchtime, stiff till mid morning, like a board till mid morning, stiff as a board for hours,
+    stiff as a board mornings ]
   qualifiers: [
     an hour, lasting hours, more 30 minutes, 45 minutes, two hours, several hours, until midday, 1 hour, 2 hours,
     more than an hour, more one hour, one hour, over an hour, 90 minutes, 60 minutes, 40 minutes, 3 hours, three hours,
@@ -1461,7 +1471,8 @@ shoulder-movement-reduced:
     unable to reach shelf, limited abduction arm, unable to raise shoulder, reduced shoulder ROM,
     shoulder unable be moved, difficulty reaching wallet, difficulty dressing shoulder, shoulder will not move,
     reduced range of motion shoulder, limited range of motion shoulder, limited internal rotation shoulder,
-    unable lift arm over head, cannot reach seatbelt, cannot reach back pocket, cannot get coat on ]
+    unable lift arm over head, cannot reach seatbelt, cannot reach back pocket, cannot get coat on, shoulder seized,
+    cannot get arm behind back, cannot reach behind back ]
   qualifiers: [shoulder]
   site: [shoulder]
 
@@ -1479,7 +1490,8 @@ shoulder-passive-movement-reduced:
     limited passive and active range of motion, passive range of motion reduced, passive range of motion limited,
     active and passive external rotation restricted, active and passive abduction restricted,
     arm will not go up even lifts, someone else cannot lift arm, cannot raise arm even with help, passive ER reduced,
-    passive ER grossly reduced, ER restricted, ER blocked, passive ER limited, loss of ER ]
+    passive ER grossly reduced, ER restricted, ER blocked, passive ER limited, loss of ER, active = passive, ER 10 deg,
+    ER 20 deg ]
   qualifiers: [
     active and passive, passive, all directions, global, even with help, someone else moves, every direction,
     all planes, even when helped ]
@@ -1531,7 +1543,8 @@ hip-movement-reduced:
     legs difficult to spread, difficulty spreading legs, limited abduction of hip, screams when hip moved,
     cries when hip moved, pain when hip moved, cries when leg moved, unable reach foot to put on socks,
     cannot sit cross legged, cannot cross legs, screams when diaper changed, cries at nappy change leg, keeps leg bent,
-    IR reduced, IR restricted, hip IR bit restricted, IR painful, IR limited, hip rotation sore ]
+    IR reduced, IR restricted, hip IR bit restricted, IR painful, IR limited, hip rotation sore,
+    screams at nappy change, holds leg still ]
   qualifiers: [hip]
   site: [hip]
 
@@ -1744,7 +1757,7 @@ malleolar-tenderness:
   ask: Is the back edge or tip of a malleolus tender?
   parent: bony-tenderness
   share: 0.04
-  synonyms: [tender malleolus, Ottawa positive]
+  synonyms: [tender malleolus, Ottawa positive, tender lat mall, tender med mall, tender lat malleolus]
   normal: [Ottawa negative]
   site: [foot]
 
@@ -1753,7 +1766,9 @@ metatarsal-tenderness:
   ask: Is a metatarsal or the navicular tender?
   parent: bony-tenderness
   share: 0.04
-  synonyms: [tender base of fifth, tender navicular, tender midfoot]
+  synonyms: [
+    tender base of fifth, tender navicular, tender midfoot, tender 2nd MT, tender 3rd MT, tender 5th MT,
+    tender base 5th ]
   normal: [Ottawa negative]
   site: [foot]
 
@@ -1894,7 +1909,8 @@ limb-deformity:
   synonyms: [
     deformity, deformed, angulated, angulation, misshapen joint, joint out of place, joint popped out, looks crooked,
     bent at odd angle, abnormal angle, bone sticking out, out of shape limb, knuckle disappeared, sunken knuckle,
-    loss of knuckle, looks S-shaped, finger rotated, finger crooked ]
+    loss of knuckle, looks S-shaped, finger rotated, finger crooked, wrist wonky, ankle wonky, finger wonky,
+    arm looks bent ]
   site: [shoulder, arm, hand, hip, knee, leg, foot]
   pathogeny: [injury, degeneration, developmental]
   system: [musculoskeletal]
@@ -2156,7 +2172,8 @@ rotator-cuff-weakness:
     empty can, Jobe, weak shoulder abduction, weak external rotation, supraspinatus weakness, lift-off test,
     external rotation lag, shoulder weakness, drop arm test, drop arm sign, unable to hold arm up,
     arm drops when released, arm drops abducted, weakness lifting arm, weakness raising arm, weakness on abduction,
-    unable hold arm abducted, weakness overhead, other hand to lift arm, unable keep arm up, arm falls down ]
+    unable hold arm abducted, weakness overhead, other hand to lift arm, unable keep arm up, arm falls down,
+    drop arm +ve, lifts arm with other hand ]
   site: [shoulder]
   pathogeny: [injury, degeneration]
   system: [musculoskeletal]

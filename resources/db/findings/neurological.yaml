@@ -87,7 +87,7 @@ headache-throbbing:
   group: kind
   synonyms: [
     pulsating headache, pounding headache, banging headache, thumping head, thumping headache, head throbs,
-    banging head all day, head is banging and throbbing ]
+    banging head all day, head is banging and throbbing, pounding over one eye ]
   qualifiers: [throbbing, pulsating, pulsatile, pounding, thumping, banging, pulsing, beating, hammering]
 
 headache-pressing:
@@ -136,7 +136,8 @@ headache-thunderclap:
     hit with hammer head, worst pain ever in head, headache reached maximum in seconds, never had headache like this,
     sudden excruciating headache, head going to explode suddenly, headache maximum immediately, like whacked on head,
     like whacked on back of head, like hit on back of head, like kicked in back of head, like a bat to the head,
-    like a sledgehammer head, something burst in head, something popped in head ]
+    like a sledgehammer head, something burst in head, something popped in head, head exploded during sex,
+    head exploded suddenly, head exploded never had anything like it ]
   qualifiers: [
     worst ever, worst of life, explosive, like being hit, like being kicked, peaked within seconds, maximal at onset,
     maximal within seconds, worst ever experienced, peaked within a minute, like a blow, hit with a bat, instantaneous,
@@ -356,7 +357,8 @@ phonophobia:
     phonophobia, sensitive to noise, sensitive to sound, noise sensitivity, sonophobia, noise bothers, worse loud noise,
     noise hard to tolerate, unable tolerate noise, noise intolerance, sound bothers, sound intolerance,
     worse with noise, aversion to noise, wants TV turned down, wants quiet, loud sounds upset, unable tolerate sounds,
-    unable stand noise, unable bear noise, worse loud sounds, every sound hurts, headache worse with sound ]
+    unable stand noise, unable bear noise, worse loud sounds, every sound hurts, headache worse with sound,
+    noise goes through her ]
   site: [head]
   pathogeny: [functional]
   system: [neurological]
@@ -370,7 +372,7 @@ visual-aura:
     kaleidoscope vision, jagged lines vision, sparkling lights, zigzags, shimmering vision, wavy lines before headache,
     flashing lights before headache, flickering lights vision, bright spots before headache,
     blind spots before headache, sparkles vision, scintillations, bright flickering spots, flickering spots vision,
-    sees flickering lights, sparkling spots ]
+    sees flickering lights, sparkling spots, sparkly lights, sparkles in vision ]
   site: [head, eye]
   pathogeny: [functional]
   system: [neurological]
@@ -704,7 +706,7 @@ blank-spells:
     episodes of unresponsiveness, not respond for seconds, stares and nonresponsive, switches off for moments,
     seems absent, stares absently, goes vacant, staring and unresponsive, looks through people, tunes out for seconds,
     episodes of staring, nonresponsive during episodes, unresponsive during episodes, not respond during episodes,
-    impaired awareness, goes blank for seconds, face goes blank, suddenly goes blank, stares nonresponsive ]
+    impaired awareness, goes blank for seconds, face goes blank, suddenly goes blank, stares nonresponsive, vacant dos ]
   site: [brain]
   pathogeny: [functional]
   system: [neurological]
@@ -743,7 +745,8 @@ epileptic-aura:
     smells burning before, odd taste before episode, phantom smells, strange familiarity, wave rising from stomach,
     bad smell before spell, unpleasant smell before episode, odd smell before seizure, taste before episode,
     taste before onset, smell before onset, metallic taste before, rising feeling before episode,
-    funny feeling in stomach rises, smell of burnt rubber, smells burning rubber, strange smell before attack ]
+    funny feeling in stomach rises, smell of burnt rubber, smells burning rubber, strange smell before attack,
+    smell of burning then vacant ]
   site: [brain]
   pathogeny: [functional]
   system: [neurological]
@@ -851,7 +854,7 @@ confusion:
     all at sea mentally, not recognise surroundings, unable tell the date, unable state the year, not know the year,
     not know the month, not know own name, unable give address, confusional, mind is wandering and rambling,
     says strange things, not acting like herself, not acting like himself, acting drunk, plucking at sheets,
-    plucking at bedclothes, not with it ]
+    plucking at bedclothes, not with it, doolally, gone gaga ]
   normal: [orientated, oriented, A&Ox3, mentally clear, cognition intact]
   site: [brain, mind]
   pathogeny: [infection, metabolic, toxic, degeneration]
@@ -1311,7 +1314,7 @@ weakness-proximal:
     needs hands to get up from chair, difficulty rising from squatting, difficult to rise from toilet,
     difficult to climb a step, difficult to hang laundry, cannot lift things to shelf, cannot rise from toilet,
     hard to get off toilet, needs hands to rise from a squat, needs arms to rise from chair, hard to rise from a squat,
-    cannot get up from low sofa, cannot get up from low chair ]
+    cannot get up from low sofa, cannot get up from low chair, cannot get out of chair, cannot raise arms to shave ]
   qualifiers: [proximal, climbing stairs, getting out of chair, go up stairs]
 
 gowers-sign:
@@ -1423,7 +1426,7 @@ deficit-resolved:
     numbness resolved, speech recovered, resolved after minutes, weakness went away, numbness went away,
     speech came back, strength returned fully, completely back to herself, completely back to himself,
     now completely normal after minutes, right as rain after, right as rain within, all came back after min,
-    wore off after min weakness ]
+    wore off after min weakness, min all gone now, all gone after min ]
   site: [brain]
   pathogeny: [vascular]
   system: [neurological]
@@ -1639,7 +1642,7 @@ numbness-median:
   parent: numbness-hand
   share: 0.15
   group: fingers
-  synonyms: [median nerve distribution]
+  synonyms: [median nerve distribution, pinky spared, little finger spared]
   qualifiers: [
     thumb, index finger, middle finger, first three fingers, radial three digits, spares little finger, thumb side,
     first three digits, except little finger ]
@@ -1673,7 +1676,7 @@ numbness-hand-night:
   share: 0.15
   synonyms: [
     flick sign, shakes hand for relief, shakes it out, shakes hand out, shakes them out, hangs hand out of bed,
-    wakes with dead hand, wakes with pins and needles ]
+    wakes with dead hand, wakes with pins and needles, hands go dead at night, has to flick them ]
   qualifiers: [
     better shaking, shaking hands, driving, holding phone, hand at night, fingers at night, hand wakes, wakes shaking,
     shakes it out, flicking ]
@@ -1761,7 +1764,7 @@ saddle-anaesthesia:
     numb genitals, numb anus, numb seat area, poor rectal tone, numb bottom and inner thighs, numb when wipes,
     numb on wiping, not feel toilet paper, cannot feel wiping, numb where he sits, private area feels asleep,
     private area numb, private parts numb, saddle sx, cannot feel loo paper, cannot feel toilet paper, bits feel numb,
-    wiping feels different ]
+    wiping feels different, bum cheeks numb, numb bum cheeks ]
   qualifiers: [
     saddle, perineum, perianal, genitals, between legs, inner thighs and buttocks, around anus, around back passage,
     groin and buttocks, private parts, around genitals, genital area ]
@@ -2311,7 +2314,7 @@ falls:
   name: Falls
   ask: Have you been falling?
   leak: 0.005
-  synonyms: [recurrent falls, frequent falls, keeps falling, multiple falls, several falls, repeated falls]
+  synonyms: [recurrent falls, frequent falls, keeps falling, multiple falls, several falls, repeated falls, tumbles]
   site: [whole-body]
   pathogeny: [degeneration]
   system: [neurological, general]
