@@ -417,7 +417,7 @@ vestibular-neuritis:
     malaise: 0.3, fatigue: 0.25, poor-appetite: 0.22, sweating: 0.22, pallor: 0.2, anxiety: 0.16, blurred-vision: 0.15,
     general-weakness: 0.13, falls: 0.12, poor-concentration: 0.12, headache: 0.1, runny-nose: 0.1, dehydration: 0.06,
     sore-throat: 0.06, fever-low-grade: 0.05, palpitations: 0.05, ear-fullness: 0.04, vomiting-persistent: 0.25,
-    cough: 0.06, blocked-nose: 0.08, myalgia: 0.05, photophobia: 0.04 }
+    cough: 0.06, blocked-nose: 0.08, myalgia: 0.05, photophobia: 0.04, gait-ataxic: 0.15 }
 
 labyrinthitis:
   name: Labyrinthitis

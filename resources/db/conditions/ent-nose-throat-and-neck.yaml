@@ -53,7 +53,7 @@ streptococcal-tonsillitis:
     joint-pain: 0.06, snoring: 0.06, cough: 0.05, runny-nose: 0.05, rash: 0.05, sandpaper-rash: 0.025, drooling: 0.04,
     neck-stiffness: 0.03, strawberry-tongue: 0.03, recurrent-sore-throats: 0.15, thyroid-tender: 0.04,
     blocked-nose: 0.08, dry-mouth: 0.08, globus: 0.05, throat-tightness: 0.04, dizziness: 0.03, jaw-pain: 0.02,
-    altered-taste: 0.03 }
+    altered-taste: 0.03, lymphadenopathy: 0.8 }
 
 quinsy:
   name: Peritonsillar abscess

@@ -201,7 +201,7 @@ stye:
     eyelid-swelling-bilateral: 0.01, eye-pain: 0.35, eye-pain-severe: 0.005, gritty-eye: 0.25, watery-eye: 0.25,
     eye-discharge: 0.18, lid-margin-crusting: 0.15, pustules: 0.15, red-eye-unilateral: 0.08, skin-around-eyes: 0.2,
     skin-red: 0.2, skin-painful: 0.2, skin-pus: 0.08, itchy-eyes: 0.14, photophobia: 0.06, blurred-vision: 0.03,
-    papules: 0.12, skin-yellow: 0.06, headache: 0.04, dry-eyes: 0.04, facial-pain: 0.03, skin-swollen: 0.15,
+    papules: 0.12, skin-yellow: 0.1, headache: 0.04, dry-eyes: 0.04, facial-pain: 0.03, skin-swollen: 0.15,
     ptosis: 0.03 }
 
 chalazion:
@@ -622,7 +622,8 @@ orbital-cellulitis:
     blurred-vision: 0.38, vision-loss: 0.2, facial-swelling: 0.3, eye-discharge: 0.2, watery-eye: 0.25, fatigue: 0.3,
     chills: 0.25, nausea: 0.15, vomiting: 0.14, poor-appetite: 0.25, irritability: 0.2, photophobia: 0.15, cough: 0.15,
     listless-child: 0.3, toothache: 0.05, itchy-eyes: 0.08, gritty-eye: 0.12, dry-eyes: 0.04, skin-red: 0.45,
-    skin-swollen: 0.4, skin-painful: 0.3, nodes-cervical: 0.08, reduced-consciousness: 0.04, sore-throat: 0.06 }
+    skin-swollen: 0.4, skin-painful: 0.3, nodes-cervical: 0.08, reduced-consciousness: 0.04, sore-throat: 0.06,
+    runny-nose: 0.45, headache-orbital: 0.35 }
 
 hyphaema-injury:
   name: Traumatic hyphaema

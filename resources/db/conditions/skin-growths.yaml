@@ -106,7 +106,7 @@ actinic-keratosis:
     skin-trunk: 0.03, skin-widespread: 0.01, sun-damaged-skin: 0.85, dry-skin: 0.2, itch: 0.28, skin-burning: 0.18,
     skin-bleeding: 0.08, skin-thickened: 0.2, skin-yellow: 0.08, plaques: 0.15, skin-nose: 0.2, skin-cheeks: 0.25,
     cracked-lips: 0.05, hair-loss: 0.15, skin-multiple: 0.8, itch-scalp: 0.1, scalp-tenderness: 0.05,
-    lower-lip-scaly: 0.015, skin-white: 0.1, photosensitivity: 0.15 }
+    lower-lip-scaly: 0.015, skin-white: 0.1, photosensitivity: 0.15, skin-stuck-on: 0.06 }
 
 bowens-disease:
   name: Bowen's disease

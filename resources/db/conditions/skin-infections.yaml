@@ -28,7 +28,7 @@ cellulitis:
     bite-insect: 0.07, skin-cracked: 0.12, joint-hot: 0.1, joint-tenderness: 0.08, skin-multiple: 0.07,
     skin-burning: 0.15, plaques: 0.15, macules: 0.25, facial-swelling: 0.04, hand-pain: 0.06, knee-pain: 0.04,
     ankle-pain: 0.08, vomiting: 0.04, sweating: 0.06, general-weakness: 0.08, dizziness: 0.03, non-blanching-rash: 0.02,
-    raised-esr: 0.5, raised-glucose: 0.1, ankle-joint-swelling: 0.08 }
+    raised-esr: 0.5, raised-glucose: 0.1, ankle-joint-swelling: 0.08, flu-like-illness: 0.2 }
 
 erysipelas:
   name: Erysipelas
@@ -348,7 +348,7 @@ eczema-herpeticum:
     skin-widespread: 0.4, nodes-cervical: 0.35, facial-pain: 0.15, skin-multiple: 0.8, skin-trunk: 0.42,
     skin-arms: 0.42, skin-hands: 0.25, skin-thickened: 0.3, plaques: 0.25, skin-scale: 0.35, skin-burning: 0.3,
     wound: 0.08, headache: 0.12, vomiting: 0.08, eye-pain: 0.06, watery-eye: 0.06, listless-child: 0.25,
-    tachycardia: 0.3, insomnia: 0.25, mouth-ulcers: 0.08, skin-cheeks: 0.5 }
+    tachycardia: 0.3, insomnia: 0.25, mouth-ulcers: 0.08, skin-cheeks: 0.5, hot-red-skin: 0.25 }
 
 viral-warts:
   name: Viral warts
@@ -581,7 +581,7 @@ insect-bite-reaction:
     bite-insect: 0.62, bite-sting: 0.17, bite-animal: 0.005, limb-swelling: 0.17, skin-hands: 0.12, skin-feet: 0.15,
     skin-neck: 0.1, insomnia: 0.08, eyelid-swelling: 0.04, leg-swelling-one-side: 0.06, limb-pain: 0.1,
     hand-swelling: 0.07, foot-swelling: 0.07, facial-swelling: 0.04, lymphadenopathy: 0.04, fever: 0.02,
-    irritability: 0.05, itch-night: 0.3, skin-nodules: 0.1, skin-crust: 0.12 }
+    irritability: 0.05, itch-night: 0.3, skin-nodules: 0.1, skin-crust: 0.12, leg-oedema: 0.1 }
 
 cutaneous-larva-migrans:
   name: Cutaneous larva migrans

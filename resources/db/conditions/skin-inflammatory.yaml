@@ -24,7 +24,7 @@ atopic-eczema:
     cracked-lips: 0.06, skin-warty: 0.25, hyperpigmentation: 0.08, skin-folds: 0.2, sneezing: 0.06, anxiety: 0.04,
     itchy-eyes: 0.06, eyelid-redness: 0.06, runny-nose: 0.06, wheeze: 0.04, lymphadenopathy: 0.04,
     nasal-mucosa-pale: 0.08, poor-concentration: 0.03, low-mood: 0.04, hand-pain: 0.02, nipple-eczema: 0.01,
-    skin-enlarging: 0.15 }
+    skin-enlarging: 0.15, skin-erosions: 0.15, skin-widespread: 0.25 }
 
 allergic-contact-dermatitis:
   name: Allergic contact dermatitis
@@ -50,7 +50,7 @@ allergic-contact-dermatitis:
     skin-burning: 0.25, skin-weeping: 0.25, skin-neck: 0.18, skin-trunk: 0.18, plaques: 0.17, skin-crust: 0.15,
     skin-linear: 0.18, skin-ear: 0.08, skin-lesion: 0.04, skin-widespread: 0.04, skin-lump: 0.003, itch: 0.92,
     itch-severe: 0.4, itch-generalised: 0.03, patch-test-positive: 0.88, dry-skin: 0.28, eyelid-redness: 0.1,
-    eyelid-swelling: 0.1, facial-swelling: 0.05, red-streaks: 0.03, skin-legs: 0.25, hot-red-skin: 0.08,
+    eyelid-swelling: 0.12, facial-swelling: 0.05, red-streaks: 0.03, skin-legs: 0.25, hot-red-skin: 0.08,
     skin-cracked: 0.15, skin-painful: 0.15, skin-feet: 0.08, hives: 0.04, excoriations: 0.3, insomnia: 0.08,
     itch-scalp: 0.08, skin-scalp: 0.08, anxiety: 0.04, irritability: 0.03, hyperpigmentation: 0.12, hand-swelling: 0.1,
     hand-pain: 0.08, finger-pain: 0.06, nail-change: 0.06, joint-hot: 0.02, lip-tongue-swelling: 0.03,

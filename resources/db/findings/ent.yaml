@@ -43,7 +43,7 @@ ear-discharge:
     otorrhoea, runny ear, pus from ear, ear drainage, ear leaking, fluid from ear, weeping ear, discharging ear,
     fluid draining ear, ear oozing, liquid from ear, ear secretion, wet ear, ear d/c, gunk from ear, pus draining ear,
     ear wets pillow, ear leaks, ear stains pillow, ear has been draining, ear is draining, sticky fluid from ear,
-    ear runs ]
+    ear runs, mucky ear, gunky ear, smelly wet ear, muck from ear ]
   site: [ear]
   pathogeny: [infection]
   system: [ent]
@@ -79,7 +79,8 @@ ear-fullness:
   synonyms: [
     aural fullness, ear fullness, ear pressure, plugged ear, clogged ear, ear feels full, ear congestion, stuffy ear,
     ear stuffed, ear stopped up, water in ear, ear blockage, cotton wool in ear, ear feels underwater,
-    ear became closed, ear is closed, ear feels closed, ear feels stuffed, ears feel like in airplane ]
+    ear became closed, ear is closed, ear feels closed, ear feels stuffed, ears feel like in airplane, ear bunged up,
+    ears won't pop, ear won't clear, like being underwater, ears feel underwater ]
   site: [ear]
   system: [ent]
 
@@ -108,7 +109,7 @@ hearing-loss:
     hearing gone, going deaf, raises TV volume, increases TV volume, sits near TV, holds phone on other ear,
     uses other ear for phone, can't understand words on telephone, can't follow the talk, hearing is dull,
     raises radio volume, hears poorly, hears badly, misses words, failed hearing check, failed school hearing test,
-    ignores when called, ignores if behind, can't hear door bell ]
+    ignores when called, ignores if behind, can't hear door bell, telly up loud, TV up loud, says what all the time ]
   normal: [hearing normal, hearing intact, hearing ok, hearing fine, hearing unaffected]
   site: [ear]
   system: [ent]
@@ -122,7 +123,9 @@ hearing-loss-unilateral:
   parent: hearing-loss
   share: 0.35
   group: side
-  synonyms: [unilateral hearing loss, asymmetric hearing loss, unilateral deafness, deaf in one ear, one ear went deaf]
+  synonyms: [
+    unilateral hearing loss, asymmetric hearing loss, unilateral deafness, deaf in one ear, one ear went deaf,
+    ear gone dead, can't hear phone on one side ]
   qualifiers: [
     one ear, left ear, right ear, unilateral, left-sided, right-sided, asymmetric, that ear, that side, same ear,
     affected ear, one side, R ear, L ear, this side, this ear, other ear ]
@@ -165,7 +168,8 @@ hearing-loss-in-noise:
     asking to repeat, misses high-pitched sounds, difficulty understanding speech noise, difficulty making out speech,
     difficulty understanding conversation, difficulty hearing in crowds, difficulty understanding speech crowds,
     hard to follow talk, hard to follow conversation, difficulty understanding speech in both ears,
-    misses words in restaurants, can't follow talk in crowd, difficulty hearing at parties ]
+    misses words in restaurants, can't follow talk in crowd, difficulty hearing at parties, lost in the pub,
+    can't follow in the pub, can't hear in restaurants ]
   qualifiers: [
     background noise, noisy, crowded, restaurants, gatherings, parties, high-pitched voices, high frequencies,
     in groups, women's voices ]
@@ -210,7 +214,7 @@ tinnitus:
     buzzing sound, ringing sound, hissing sound, roaring sound, high-pitched tone ear, humming sound, ringing noise,
     buzzing noise, whine in ears, high-pitched whine, sound in ears, static in ears, crickets in ears, tone in ears,
     constant ringing, loud ringing, high-pitched ringing, ringing, noise in ear, humming in ear, mild buzzing,
-    whistle in ears ]
+    whistle in ears, ear hissing, ear roars, ear whistling, ear humming ]
   site: [ear]
   system: [ent]
 
@@ -291,7 +295,7 @@ eardrum-dull:
     fluid behind eardrum, middle ear fluid, flat tympanogram, loss of light reflex, immobile tympanic membrane,
     bubbles behind drum, retracted TMs, dull TMs, retracted drum, dull drum, air-fluid level tympanic membrane,
     middle ear effusion, decreased mobility tympanic membrane, opaque tympanic membrane, amber tympanic membrane,
-    reduced mobility pneumatic otoscopy, type B tympanogram ]
+    reduced mobility pneumatic otoscopy, type B tympanogram, TM sucked in, drum sucked in ]
 
 eardrum-perforated:
   name: Hole in the eardrum
@@ -383,7 +387,8 @@ mastoid-tenderness:
     redness behind ear, pain behind ear bone, boggy behind ear, ear pushed outward, mastoid redness, mastoid pain,
     pinna pushed forward, ear stands out, retroauricular swelling, postauricular tenderness, auricle displaced forward,
     outward displacement of ear, loss of postauricular crease, bone behind ear hurts, touches bone behind,
-    swelling at back of ear, boggy swelling behind ear, red swelling behind ear, red swelling at back of ear ]
+    swelling at back of ear, boggy swelling behind ear, red swelling behind ear, red swelling at back of ear,
+    boggy over mastoid ]
   site: [ear]
   pathogeny: [infection]
   system: [ent]
@@ -419,7 +424,8 @@ runny-nose:
   leak: 0.02
   synonyms: [
     rhinorrhoea, nasal discharge, coryza, coryzal, snotty, sniffles, dripping nose, streaming nose, cold symptoms,
-    snuffly, nasal drainage, URTI symptoms, nose running, mucus from nose, nasal secretions, snot, drippy nose ]
+    snuffly, nasal drainage, URTI symptoms, nose running, mucus from nose, nasal secretions, snot, drippy nose,
+    full of cold ]
   site: [nose]
   pathogeny: [infection, allergy]
   system: [ent, respiratory]
@@ -432,7 +438,7 @@ runny-nose-watery:
   parent: runny-nose
   share: 0.55
   group: kind
-  synonyms: [clear rhinorrhoea, clear nasal discharge]
+  synonyms: [clear rhinorrhoea, clear nasal discharge, nose runs like tap, nose dripping like tap]
   qualifiers: [clear, watery, thin, clear drainage]
 
 runny-nose-purulent:
@@ -445,7 +451,8 @@ runny-nose-purulent:
     green snot, green nasal discharge, yellow nasal discharge, mucopurulent nasal discharge, pus from nose,
     discoloured nasal discharge, green mucus nose, yellow mucus nose, thick nasal discharge, thick nasal mucus,
     purulent rhinorrhoea, green nasal drainage, yellow nasal drainage, yellow snot, thick green mucus nose,
-    yellow fluid from nostril, yellow fluid from nose, blows yellow mucus, blows green mucus ]
+    yellow fluid from nostril, yellow fluid from nose, blows yellow mucus, blows green mucus, thick green catarrh,
+    green catarrh, yellow catarrh ]
   qualifiers: [purulent, green, yellow, thick, green d/c]
 
 runny-nose-unilateral:
@@ -483,7 +490,7 @@ blocked-nose:
     blocked nostril, can't breathe through nostril, difficulty breathing through nose, nose stopped up, blocked sinuses,
     head congestion, upper respiratory congestion, bunged up nose, bunged up with cold, difficulty breathing from nose,
     can't breathe from nose, air does not pass nose, nose is closed, can't breathe through nostrils, stuffed-up head,
-    stuffy head ]
+    stuffy head, nose bunged up, all bunged up ]
   site: [nose]
   system: [ent]
 
@@ -683,7 +690,8 @@ altered-taste:
   synonyms: [
     loss of taste, ageusia, dysgeusia, metallic taste, can't taste, altered taste, taste disturbance, reduced taste,
     food tastes bland, bitter taste tongue, food has no taste, food has no flavour, food tastes strange,
-    food tastes different, food is tasteless, strange taste, food tastes like nothing, everything tastes bland ]
+    food tastes different, food is tasteless, strange taste, food tastes like nothing, everything tastes bland,
+    food tastes funny, food tastes odd, everything tastes wrong ]
   site: [mouth]
   system: [ent]
 
@@ -693,7 +701,7 @@ sore-throat:
   leak: 0.012
   synonyms: [
     throat pain, scratchy throat, raw throat, pharyngeal pain, throat irritation, pharyngalgia, burning throat,
-    throat feels rough, pharyngitis, ST ]
+    throat feels rough, pharyngitis, ST, throat niggle, throat raw ]
   site: [throat]
   pathogeny: [infection, inflammation]
   system: [ent]
@@ -704,6 +712,7 @@ sore-throat-severe:
   parent: sore-throat
   share: 0.12
   qualifiers: [severe, razor blades, intense, excruciating, worst ever, so painful, like glass]
+  synonyms: [throat like razor blades, swallowing razor blades, swallowing glass, throat killing]
 
 sore-throat-unilateral:
   name: One-sided sore throat
@@ -721,7 +730,9 @@ throat-red:
   synonyms: [
     pharyngeal erythema, red pharynx, inflamed throat, injected pharynx, injected throat, red tonsils,
     inflamed tonsils, red oropharynx, pharyngeal injection, inflamed pharynx, tonsillar erythema, angry throat ]
-  normal: [throat normal, throat clear, throat NAD, oropharynx clear, ENT NAD, ENT examination normal, pharynx normal]
+  normal: [
+    throat normal, throat clear, throat NAD, oropharynx clear, ENT NAD, ENT examination normal, pharynx normal,
+    throat looks ok, throat looks fine ]
   site: [throat]
   pathogeny: [infection, inflammation]
   system: [ent]
@@ -765,7 +776,9 @@ tonsil-asymmetric:
   ask: Is one tonsil much larger, or ulcerated?
   parent: tonsils-enlarged
   share: 0.03
-  synonyms: [asymmetric tonsils, unilateral tonsillar enlargement, tonsillar mass, tonsil ulcer]
+  synonyms: [
+    asymmetric tonsils, unilateral tonsillar enlargement, tonsillar mass, tonsil ulcer, one tonsil bigger,
+    L tonsil bigger, R tonsil bigger ]
 
 peritonsillar-swelling:
   name: Swelling beside the tonsil
@@ -822,8 +835,8 @@ hoarseness:
   synonyms: [
     hoarse, hoarse voice, dysphonia, lost voice, voice change, croaky voice, husky voice, raspy voice, aphonia,
     hoarse cry, gravelly voice, only whisper, rough voice, scratchy voice, voice cracks, harsh voice, voice gone,
-    croaky, weak voice, voice breaking, voice deeper, deepening voice, voice is rough, voice disappears,
-    voice is harsh ]
+    croaky, weak voice, voice breaking, voice deeper, deepening voice, voice is rough, voice disappears, voice is harsh,
+    voice gravelly, voice gone gravelly, voice just a whisper ]
   normal: [voice normal]
   site: [throat]
   system: [ent]
@@ -857,7 +870,8 @@ muffled-voice:
   redFlag: true
   synonyms: [
     hot potato voice, plummy voice, muffled speech, thick voice, hot potato, garbled voice, voice sounds muffled,
-    speaks as if mouth full, talks like food in mouth, speaks as if mouth is full, thick speech with sore throat ]
+    speaks as if mouth full, talks like food in mouth, speaks as if mouth is full, thick speech with sore throat,
+    voice sounds odd, voice sounds thick ]
   site: [throat]
   system: [ent]
 
@@ -902,9 +916,10 @@ throat-clearing:
   name: Throat clearing
   ask: Do you keep clearing your throat?
   leak: 0.006
-  synonyms: [clears throat, tickle in throat, need to clear throat]
+  synonyms: [clears throat, tickle in throat, need to clear throat, forever clearing throat]
   site: [throat]
   system: [ent]
+  qualifiers: [always clearing it]
 
 drooling:
   name: Drooling
@@ -913,7 +928,7 @@ drooling:
   synonyms: [
     dribbling saliva, can't swallow saliva, hypersalivation, sialorrhoea, excess saliva, pooling of secretions,
     excessive salivation, spitting out saliva, saliva running from mouth, unable to handle secretions, spitting saliva,
-    can't swallow spit, salivation, saliva dripping, dribbles from mouth ]
+    can't swallow spit, salivation, saliva dripping, dribbles from mouth, dribbling spit, dribbling tea ]
   site: [mouth, throat]
   system: [ent]
 
@@ -933,7 +948,7 @@ witnessed-apnoea:
   synonyms: [
     witnessed apnoeas, stops breathing in sleep, stops breathing at night, gasping during sleep, choking in sleep,
     breathing pauses, stops breathing, apnoeic episodes sleep, snorts awake, holds breath in sleep,
-    apnoeic spells night ]
+    apnoeic spells night, prods him as stops breathing ]
 
 mouth-breathing:
   name: Mouth breathing
@@ -1087,7 +1102,8 @@ facial-pain-electric:
     lancinating facial pain, lightning pain face, jolts of pain face, jolts in cheek, electric shocks in cheek,
     electric shocks in jaw, electric shocks face, lightning in cheek, shocks in face, stabs in cheek, jabs in face,
     zaps in face, shooting pain cheek, stabbing pain jaw seconds, electric pain gum, electric shock jaw,
-    lightning pain jaw ]
+    lightning pain jaw, zaps in cheek, zaps in jaw, cheek like electric, zaps cheek like electric,
+    like electric cheek seconds ]
   qualifiers: [electric, shock-like, stabbing, lancinating, lasts seconds, shooting]
   system: [neurological]
 
@@ -1098,7 +1114,8 @@ facial-pain-triggered:
   share: 0.04
   qualifiers: [
     light touch, shaving, brushing teeth, wind, washing face, touching face, worse talking, talking, makeup, breeze,
-    smiling, speaking, touching, cold breeze, cold wind, applying makeup, touching cheek ]
+    smiling, speaking, touching, cold breeze, cold wind, applying makeup, touching cheek, cleaning teeth,
+    cold air on face ]
   system: [neurological]
 
 sinus-tenderness:
@@ -1116,7 +1133,9 @@ facial-swelling:
   name: Facial swelling
   ask: Is the face swollen?
   leak: 0.001
-  synonyms: [swollen face, puffy face, facial oedema, facial puffiness, face is bloated]
+  synonyms: [
+    swollen face, puffy face, facial oedema, facial puffiness, face is bloated, face blown up, cheek blown up,
+    face like a hamster ]
   site: [face]
   system: [ent, general]
 
@@ -1135,7 +1154,7 @@ lip-tongue-swelling:
   redFlag: true
   synonyms: [
     lip swelling, tongue swelling, swollen uvula, lip oedema, tongue oedema, puffy lips, mouth swelling, huge lip,
-    lip became big, tongue became thick ]
+    lip became big, tongue became thick, fat lip, lips blown up, lips ballooned ]
   site: [mouth, face]
   pathogeny: [allergy]
   system: [ent, skin]

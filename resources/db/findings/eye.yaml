@@ -7,7 +7,7 @@ red-eye:
     bloodshot, conjunctival injection, injected conjunctiva, pink eye, conjunctival hyperaemia, red conjunctiva,
     conjunctival suffusion, ocular redness, eye injected, inflamed eye, injected sclera, painless red eye,
     bilateral injection, white of eye red, eyes go pink, eyes turn red, redness of white of eye ]
-  normal: [conjunctivae clear, eye exam normal]
+  normal: [conjunctivae clear, eye exam normal, eye is white and quiet, white of eye clear, eyes not bloodshot]
   site: [eye]
   pathogeny: [infection, inflammation, allergy]
   system: [eye]
@@ -40,7 +40,8 @@ red-eye-ciliary:
   group: pattern
   synonyms: [
     circumcorneal injection, perilimbal injection, ciliary injection, limbal flush, redness surrounds coloured part,
-    redness around coloured part, red ring around iris, redness around cornea ]
+    redness around coloured part, red ring around iris, redness around cornea, redness round iris, red round iris,
+    red round cornea, red ring round iris ]
   qualifiers: [around iris, around cornea, limbal, circumcorneal]
 
 red-eye-sectoral:
@@ -92,6 +93,7 @@ eye-pain-severe:
   share: 0.12
   redFlag: true
   qualifiers: [severe, deep, boring, intense, excruciating, wakes at night]
+  synonyms: [eye killing her, eye killing him, eye killing me]
 
 eye-pain-on-movement:
   name: Pain on eye movement
@@ -100,8 +102,9 @@ eye-pain-on-movement:
   share: 0.08
   synonyms: [
     painful eye movements, pain with extraocular movements, hurts when looks to the sides, pain looking sideways,
-    pain on looking up, pain when moving eyes, pain with lateral gaze, pain with upward gaze ]
-  qualifiers: [worse movement, looking around, moving eye]
+    pain on looking up, pain when moving eyes, pain with lateral gaze, pain with upward gaze, hurts to look around,
+    eye hurts to look around, eye aches when moves, hurts to move eye ]
+  qualifiers: [worse movement, looking around, moving eye, aches when moves it]
 
 eye-strain:
   name: Eye strain
@@ -155,7 +158,8 @@ watery-eye:
     watery eye discharge, weeping eye, eyes water, tears running, tears overflow, watery discharge from eye,
     eye pink with watery discharge, red eye with watery discharge, eye always wet, constant tears, clear tears,
     lots of tears, increased tearing, tearing and redness, constant tearing, tearing and itching, profuse tearing,
-    watering eye, eyes stream, much tearing, lot of tearing, tearing eye ]
+    watering eye, eyes stream, much tearing, lot of tearing, tearing eye, weepy eye, eyes water in the wind,
+    eye always weepy ]
   site: [eye]
   pathogeny: [allergy, infection, mechanical]
   system: [eye]
@@ -170,7 +174,8 @@ eye-discharge:
     eye mucus, eye secretions, sticky lashes, eyelashes glued, eyelashes stuck together, matter in eye,
     crust in eye mornings, yellow crust eye, lids stuck, lids glued, eye matted shut, eyes crusted shut,
     crusting of eyes, eye crusts, crusts around eye, eye drainage, eyelids matted, mucoid eye discharge,
-    yellow crust in mornings eye, crusting on waking eyes ]
+    yellow crust in mornings eye, crusting on waking eyes, mucky eye, gummy eye, gungy eye, crud in eye,
+    eye weepy and gunky ]
   site: [eye]
   pathogeny: [infection]
   system: [eye]
@@ -185,7 +190,7 @@ eye-discharge-purulent:
     purulent eye discharge, pus from eye, yellow matter eye, thick yellow green matter, yellow discharge from eye,
     green discharge from eye, thick discharge from eye, mucopurulent conjunctival discharge, whitish discharge from eye,
     purulent drainage eye ]
-  qualifiers: [purulent, mucopurulent, yellow, green, thick, pus]
+  qualifiers: [purulent, mucopurulent, yellow, green, thick, pus, glued shut, goo, gummed shut]
   group: kind
 
 eye-discharge-stringy:
@@ -263,7 +268,8 @@ eye-injury-particle:
   synonyms: [
     flew into eye, metal in eye, grinding metal, hammering metal, dust blew into eye, angle grinder,
     something enter eye, something hit eye, drilling steel, drilling metal, sand blew in eye, wood chip eye,
-    dust in eye, while cutting metal eye, metal fragment eye, debris flew in eye, was cutting metal ]
+    dust in eye, while cutting metal eye, metal fragment eye, debris flew in eye, was cutting metal, angle grinding,
+    grinding no goggles, drilling no goggles, strimming no goggles, hammering no goggles ]
 
 eye-injury-blunt:
   name: Blow to the eye
@@ -282,7 +288,9 @@ eye-injury-chemical:
   share: 0.03
   group: how
   redFlag: true
-  synonyms: [bleach in eye, splashed in eye, alkali eye, acid in eye, cement in eye, cleaner in eye]
+  synonyms: [
+    bleach in eye, splashed in eye, alkali eye, acid in eye, cement in eye, cleaner in eye, lime in eye, plaster in eye,
+    oven cleaner in eye, laundry capsule in eye, superglue in eye ]
 
 eye-injury-ultraviolet:
   name: Ultraviolet exposure of the eyes
@@ -396,7 +404,8 @@ raised-eye-pressure:
   synonyms: [
     raised intraocular pressure, raised IOP, hard eyeball, firm globe, rock hard eye, hard globe,
     shallow anterior chamber, high eye pressure, stony hard eye, tonometry raised, eye feels hard on palpation,
-    firm eye on palpation, tense globe, closed angle on gonioscopy, narrow angle ]
+    firm eye on palpation, tense globe, closed angle on gonioscopy, narrow angle, eye rock hard, eye feels rock hard,
+    eye like a marble ]
   normal: [IOP normal, intraocular pressure normal]
   site: [eye]
   pathogeny: [mechanical]
@@ -559,7 +568,7 @@ double-vision:
   redFlag: true
   synonyms: [
     diplopia, seeing double, two images, sees two of everything, sees two images, sees two of things,
-    sees things double, saw double ]
+    sees things double, saw double, seeing two of everything, seeing two ]
   site: [eye, brain]
   pathogeny: [vascular, inflammation]
   system: [eye, neurological]
@@ -652,7 +661,8 @@ eyelid-swelling:
   leak: 0.002
   synonyms: [
     periorbital swelling, periorbital oedema, puffy eyes, swollen lid, lid oedema, swelling around eye, puffy eyelids,
-    eye swollen shut, swollen eye, eyelid oedema, periorbital puffiness, puffy lids, lids puff up ]
+    eye swollen shut, swollen eye, eyelid oedema, periorbital puffiness, puffy lids, lids puff up, lids puffed up,
+    eyes puffed up, lid blown up ]
   site: [eye]
   pathogeny: [allergy, infection]
   system: [eye]
@@ -681,7 +691,8 @@ lid-margin-crusting:
   synonyms: [
     crusty eyelashes, flaky eyelids, scales on lashes, collarettes, red lid margins, eyelid crusting, eyelash dandruff,
     blocked meibomian glands, flakes at base of lashes, flakes on eyelashes, greasy eyelids, crusts on lashes,
-    eyelid edges red, dandruff on lashes, scaly eyelids, flakes on lashes, edges of lids are red, lashes fell ]
+    eyelid edges red, dandruff on lashes, scaly eyelids, flakes on lashes, edges of lids are red, lashes fell,
+    lids crusty, crusty lashes, flaky lashes, lashes scurfy ]
   site: [eye]
   pathogeny: [inflammation]
   system: [eye]
@@ -706,7 +717,8 @@ eyelid-lump-tender:
   share: 0.35
   synonyms: [
     eyelid pustule, eyelid pimple, tender red bump eyelid, painful bump eyelid, red bump on eyelid,
-    pimple at root of lashes, pimple on lid, pimple at lashes, boil on eyelid ]
+    pimple at root of lashes, pimple on lid, pimple at lashes, boil on eyelid, sore lump on lid, sore lump on eyelid,
+    yellow head at lash line, yellow head on lid, spot at lash line, pus at lash root ]
   qualifiers: [tender, painful, pointing, base of eyelash, lid margin, yellow head]
   group: feel
 
@@ -797,7 +809,9 @@ visual-disturbance:
   synonyms: [
     vision problems, visual changes, vision change, visual symptoms, difficulty seeing, poor vision, poor eyesight,
     visual impairment, worsening vision, deteriorating vision, failing eyesight ]
-  normal: [vision normal, vision unaffected, vision fine, vision intact, vision ok, sees well, vision good]
+  normal: [
+    vision normal, vision unaffected, vision fine, vision intact, vision ok, sees well, vision good, sees fine,
+    seeing fine, sight fine ]
   site: [eye]
   pathogeny: [degeneration, vascular]
   system: [eye, neurological]
@@ -816,7 +830,8 @@ blurred-vision:
     clouding of vision, looking through fog, frosted glass, film over eye, vision not clear, unclear vision,
     dirty window, painless blurred vision, like a dirty glass, ghost images, sees badly, fogging of vision,
     eye became dim, looking through dirty glass, like a film over eye, everything is a fog, reddish fog, sees poorly,
-    vision is smeared, vision not sharp ]
+    vision is smeared, vision not sharp, eye foggy, eye fuzzy, eye misty, sight fuzzy, eye bleary,
+    like looking through frosted glass ]
   groups: { range: "At what distance is it blurred?" }
 
 blurred-vision-near:
@@ -893,7 +908,8 @@ vision-loss-transient:
     momentary loss of vision ]
   qualifiers: [
     transient, temporary, lasted minutes, lasting seconds, resolved within minutes, resolved after minutes,
-    then resolved, returned to normal, came back after minutes, cleared after minutes, fully recovered ]
+    then resolved, returned to normal, came back after minutes, cleared after minutes, fully recovered, then lifted,
+    then cleared ]
   normal: [
     persistent vision loss, permanent vision loss, vision did not return, vision not recovered,
     vision did not come back, vision has not returned, still can't see, still blind, vision still black,
@@ -908,7 +924,7 @@ vision-loss-curtain:
     curtain vision, curtain coming down, shadow in vision, veil over eye, shade over eye, curtain over eye,
     shadow spreading in eye, dark shadow, black shadow, dark curtain, black curtain, curtain falling, dark shade coming,
     shadow coming from side, dark shade over eye, veil coming down, black wall in eye, shadow coming from below,
-    part of view is covered ]
+    part of view is covered, shutter came down, shutter over eye, blind came down over eye ]
   qualifiers: [curtain, shadow, veil]
 
 vision-loss-central:
@@ -926,7 +942,9 @@ vision-loss-central:
     faces blurred, dim patch in centre of vision, round patch in centre of vision, dim spot in vision,
     dark patch in vision, sees better off centre, sees better from side, grey spot in vision, hole in centre of vision,
     letters missing from words, letters missing middle, can't know faces, can't see faces, middle of picture missing,
-    grey spot in centre of vision, dark smudge wherever looks, smudge in centre of vision, spot wherever looks ]
+    grey spot in centre of vision, dark smudge wherever looks, smudge in centre of vision, spot wherever looks,
+    smudge in middle of vision, smudge in middle when reading, can't make out faces, blob in middle of vision,
+    middle of words missing ]
   qualifiers: [central, centre]
   normal: [central vision preserved, central vision intact, central vision normal, central vision spared]
 
@@ -942,7 +960,7 @@ visual-field-defect:
     unable to see lower part, unable to see upper part, lower half of vision, upper half of vision,
     doesn't see things from sides, doesn't see cars from side, stumbles on furniture, doesn't see hands offered,
     trips over things does not see ]
-  normal: [visual fields full, visual fields normal, fields intact]
+  normal: [visual fields full, visual fields normal, fields intact, fields full, fields NAD]
 
 tunnel-vision:
   name: Loss of peripheral vision
@@ -1004,7 +1022,8 @@ visual-distortion:
     objects look smaller, things look smaller, things look bent, things look wavy, lines in centre appear wavy,
     lines appear wavy, wavy lines on Amsler grid, lines in centre bent, distorted lines, straight lines appear curved,
     grid looks wavy, distortion on Amsler grid, frames look bent, doors look crooked, tiles look wavy,
-    lines look broken, kink in straight lines, lamp post has a kink, lines have a kink ]
+    lines look broken, kink in straight lines, lamp post has a kink, lines have a kink, door frames look wonky,
+    lines look wonky, things look wonky, lines gone squiggly, blinds look wavy ]
   qualifiers: [wavy, shapes distorted, central distortion, images distorted, warped]
 
 colour-vision-loss:
@@ -1044,7 +1063,7 @@ visual-acuity-reduced:
     reduced VA, counting fingers, hand movements only, light perception only, acuity 6/60, acuity 20/200,
     failed vision screening, VA 6/18, VA 6/24, VA 6/36, VA 6/60, no perception of light, no light perception,
     perceives only light, unable to read chart, only hand motion, count fingers only, sees only shadows ]
-  normal: [acuity normal, VA normal, acuity 6/6, VA 6/6, acuity 20/20]
+  normal: [acuity normal, VA normal, acuity 6/6, VA 6/6, acuity 20/20, VA fine, VA ok, VA unchanged, VA 6/5]
 
 haloes:
   name: Haloes or glare
@@ -1054,7 +1073,7 @@ haloes:
     haloes, halos, rings around lights, glare, dazzled by headlights, difficulty driving at night,
     rainbows around lights, halos around lights, coloured rings around lights, headlights bother, lights dazzle,
     dazzled, coloured circles around lights, circles around lamps, starbursts around lights, streaks from headlights,
-    bothered by oncoming lights ]
+    bothered by oncoming lights, rainbows round lights, rings round lights, haloes round lights ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye]
@@ -1071,7 +1090,8 @@ floaters:
     dark streaks in vision, floating spots in vision, sees black spots, dark spots in vision, spots floating in vision,
     sees spots drifting, dots like flies, black dots like flies, dark threads moving, sees mosquitoes, sees flies,
     black threads in eye, hair swimming in front of eye, ring in front of eye, black ink in eye,
-    ink spreading inside eye, spots swimming in front of eye, smoke inside eye, soot like specks ]
+    ink spreading inside eye, spots swimming in front of eye, smoke inside eye, soot like specks, black bits in vision,
+    bits floating in eye, cobweb drifting in eye, cobweb drifting about, tadpoles in vision ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye]
@@ -1084,7 +1104,8 @@ floaters-shower:
   redFlag: true
   synonyms: [
     red haze vision, red tint vision, shower of black dots, shower of dots, reddish haze, red hue to vision,
-    many black dots like flies, sees many black dots, rain of black dots, like soot in eye ]
+    many black dots like flies, sees many black dots, rain of black dots, like soot in eye, loads of new black bits,
+    loads of floaters, lots of new floaters ]
   qualifiers: [shower, many, swarm, numerous, soot]
 
 flashes:
@@ -1094,7 +1115,8 @@ flashes:
   synonyms: [
     photopsia, flashing lights, lightning streaks, flashes vision, flickering lights, flashes, sparks in vision,
     flashes in eye, flashing spots, arcs of light, sparks of light, flickers of light, lightning in eye,
-    lightning flashes, saw lightning, sparks in eye, sees sparks, lightning in corner of eye, sparks at side in dark ]
+    lightning flashes, saw lightning, sparks in eye, sees sparks, lightning in corner of eye, sparks at side in dark,
+    flicker at side of vision, flicker at the side in the dark ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye, neurological]
@@ -1122,7 +1144,7 @@ papilloedema:
   redFlag: true
   synonyms: [
     papilloedema, papilledema, disc oedema, blurred disc margins, optic nerve swelling, swollen disc,
-    optic disk swelling, optic disk oedema, blurred disk margins ]
+    optic disk swelling, optic disk oedema, blurred disk margins, discs blurred ]
 
 optic-disc-pale:
   name: Pale optic disc

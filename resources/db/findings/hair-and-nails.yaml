@@ -20,7 +20,7 @@ hair-loss-patchy:
     bald patch, bald spot, bald area, hairless patch, gap in beard, patches without hair, areas with no hair,
     smooth bald areas, hairless areas on scalp, round hair loss, patches of hair loss, patches of alopecia,
     patchy alopecia, alopecic patch, circular bald, empty areas on head, smooth empty areas, empty patch in beard,
-    hairless area ]
+    hairless area, bald bit, bald coin sized area, bald area size of a coin, bald circle ]
   qualifiers: [patch, patchy, round, circular, coin-sized]
 
 hair-loss-diffuse:
@@ -134,7 +134,7 @@ hirsutism:
   leak: 0.003
   synonyms: [
     hirsutism, hirsute, excess hair, excessive hair growth, unwanted hair, increased facial hair, hair on chin,
-    hair on upper lip, hypertrichosis, facial hair ]
+    hair on upper lip, hypertrichosis, facial hair, plucking chin, shaves chin ]
   site: [hair-and-nails]
   system: [skin, endocrine]
 
@@ -155,7 +155,7 @@ lice-seen:
     nits, lice, louse, eggs on hair shafts, white specks in hair, white things stuck to hair,
     white dots attached to hair, eggs in hair, bugs in hair, insects in hair, crawling on scalp,
     white specks attached to hair, crawling insects in pubic, saw tiny crawling insects, dark specks in underwear,
-    crabs, white grains stuck to hairs, white dots stuck to hair ]
+    crabs, white grains stuck to hairs, white dots stuck to hair, eggs behind ears, things crawling in hair ]
   site: [hair-and-nails]
   pathogeny: [infection]
   system: [skin]
@@ -167,7 +167,8 @@ nail-change:
   synonyms: [
     nail problem, abnormal nails, nail dystrophy, dystrophic nails, toenail problem, toenail change, fingernail change,
     crumbly fingernails, nail destruction, nail atrophy, nail loss, rough nails, trachyonychia, nail deformity,
-    nails falling off, nail plate changes, ugly nail, nail looks bad, abnormal toe nail ]
+    nails falling off, nail plate changes, ugly nail, nail looks bad, abnormal toe nail, manky toenails, manky nails,
+    grotty toenails, ugly toenails ]
   normal: [nails normal]
   site: [hair-and-nails]
   system: [skin]
@@ -249,7 +250,7 @@ splinter-haemorrhages:
   share: 0.03
   synonyms: [
     nail bed haemorrhages, nail fold infarcts, dark lines under nails, red lines under nails, streaks under nails,
-    lines under fingernails, bleeding under nails lines ]
+    lines under fingernails, bleeding under nails lines, splinters in nails ]
   system: [skin, cardiovascular]
 
 nail-dark-streak:
@@ -280,7 +281,9 @@ nail-fold-inflamed:
     swollen nail fold, red nail fold, painful nail fold, swelling around nail, redness around nail, pain around nail,
     swollen cuticle, periungual swelling, periungual erythema, swelling around fingernail, painful toenail,
     skin beside nail red, skin around nail swollen, swelling beside nail, swelling next to nail, pain at side of nail,
-    tender nail fold, nail edge red, nail margin swelling, hangnail ]
+    tender nail fold, nail edge red, nail margin swelling, hangnail, puffy round nail, red round nail,
+    swollen round nail, sore round nail, red puffy round nail, side of nail puffy, side of nail swollen,
+    angry nail fold ]
   pathogeny: [infection]
 
 nail-fold-pus:
@@ -289,7 +292,8 @@ nail-fold-pus:
   parent: nail-fold-inflamed
   share: 0.25
   synonyms: [
-    pus around nail, pus at nail fold, pus beside nail, pus under cuticle, yellow collection nail, pus next to nail ]
+    pus around nail, pus at nail fold, pus beside nail, pus under cuticle, yellow collection nail, pus next to nail,
+    pus round nail, pus at side of nail, nail bead of pus ]
   qualifiers: [pus, purulent, discharge]
 
 nail-ingrowing:

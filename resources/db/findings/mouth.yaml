@@ -72,7 +72,7 @@ mouth-ulcer-persistent:
   synonyms: [non-healing mouth ulcer, non-healing tongue ulcer]
   qualifiers: [
     non-healing, not healing, indurated, rolled edges, raised edges, won't heal, hard edges, failed to heal, persistent,
-    hasn't gone, enlarging, hard, bleeds, firm ]
+    hasn't gone, enlarging, hard, bleeds, firm, won't go, not going ]
   pathogeny: [neoplasm]
   group: course
 
@@ -98,7 +98,7 @@ mouth-white-patches:
     white patches inside cheeks, white patch buccal mucosa, white oral lesions, white spots mouth, white spots tongue,
     white lesions tongue, white patches inner cheeks, white lines inside cheeks, white patches palate,
     white coating in mouth, creamy material on tongue, creamy patches in mouth, white material on tongue,
-    cheesy material in mouth, curd on tongue, white layer inside cheeks ]
+    cheesy material in mouth, curd on tongue, white layer inside cheeks, white bits in mouth, white bits on tongue ]
   normal: [mouth normal, oral mucosa normal]
   site: [mouth]
   system: [dental]
@@ -111,7 +111,7 @@ mouth-white-patches-wipe-off:
   parent: mouth-white-patches
   share: 0.4
   group: kind
-  synonyms: [oral thrush, oral candidiasis]
+  synonyms: [oral thrush, oral candidiasis, white bits scrape off, white bits wipe off]
   qualifiers: [
     wipe off, scraped off, curd-like, creamy, cottage cheese, rub off, bleeds when brushes, comes off, brushed off ]
   pathogeny: [infection]
@@ -214,7 +214,7 @@ tongue-coated:
   ask: Is the tongue furred or discoloured?
   kind: examination
   leak: 0.005
-  synonyms: [furred tongue, furry tongue, white coating tongue]
+  synonyms: [furred tongue, furry tongue, white coating tongue, furry mouth]
   site: [mouth]
   system: [dental]
 
@@ -252,8 +252,8 @@ dry-mouth:
   ask: Is your mouth dry?
   leak: 0.012
   synonyms: [
-    xerostomia, lack of saliva, cotton mouth, reduced saliva, needs water to swallow food, mouth cottony,
-    parched mouth, sticky mouth, dry throat, mouth like sandpaper ]
+    xerostomia, lack of saliva, cotton mouth, reduced saliva, needs water to swallow food, mouth cottony, parched mouth,
+    sticky mouth, dry throat, mouth like sandpaper, mouth like a desert ]
   site: [mouth]
   system: [dental]
 
@@ -293,8 +293,8 @@ toothache-biting:
   ask: Does biting on or tapping the tooth hurt?
   parent: toothache
   share: 0.25
-  synonyms: [tooth tender to percussion, tender tooth]
-  qualifiers: [biting, chewing, tapping, percussion, can't chew on it, chewing on that side]
+  synonyms: [tooth tender to percussion, tender tooth, tooth tender to tap, tooth TTP]
+  qualifiers: [biting, chewing, tapping, percussion, can't chew on it, chewing on that side, tender to tap]
 
 toothache-throbbing:
   name: Throbbing toothache
@@ -458,7 +458,7 @@ jaw-claudication:
   redFlag: true
   synonyms: [
     jaw tires chewing, jaw fatigue chewing, tongue claudication, jaw cramps eating, jaw aches when eating meat,
-    stop chewing because jaw, jaw gets tired meal, jaw tired eating ]
+    stop chewing because jaw, jaw gets tired meal, jaw tired eating, jaw tires eating, jaw tires halfway ]
   pathogeny: [vascular]
 
 jaw-clicking:
@@ -539,10 +539,10 @@ salivary-swelling-meals:
   ask: Does it swell and hurt at mealtimes?
   parent: salivary-swelling
   share: 0.08
-  synonyms: [pain with sour food, worse sour foods, worse with citrus]
+  synonyms: [pain with sour food, worse sour foods, worse with citrus, swelling comes up when eats]
   qualifiers: [
     mealtimes, when eating, with meals, after eating, sour food, before meals, worse eating, starts eating,
-    thought of food, smell of food ]
+    thought of food, smell of food, comes up when eats, comes up at meals, swells at mealtimes ]
 
 salivary-swelling-tender:
   name: Tender salivary gland

@@ -25,7 +25,7 @@ rash:
   group: what
   synonyms: [
     skin rash, exanthem, exanthema, skin eruption, cutaneous eruption, spotty, blotches, blotchy skin, rashy,
-    broke out all over ]
+    broke out all over, faint rash, come out in blotches, come out in spots ]
   qualifiers: [eruption]
 
 rash-maculopapular:
@@ -45,7 +45,8 @@ hives:
   share: 0.05
   synonyms: [
     hives, wheals, welts, urticaria, urticarial, urticarial rash, nettle rash, urticated, raised itchy swellings,
-    itchy pink swellings, like mosquito bites, itchy raised red patches that move ]
+    itchy pink swellings, like mosquito bites, itchy raised red patches that move, like nettle stings,
+    lumps like nettle stings, itchy lumps come and go, like stinging nettles ]
   pathogeny: [allergy]
   qualifiers: [pale centres]
 
@@ -79,7 +80,7 @@ petechiae:
     petechial, petechial rash, petechia, pinpoint red spots, pinprick rash, pinpoint haemorrhages, pinpoint red dots,
     tiny red dots, pinpoint dots, small red dots, pinpoint purple spots, pinpoint rash, tiny purple dots,
     pin-sized red spots, pinpoint spots, tiny red spots, red pin point spots, pin point red spots, pin point red dots,
-    pin point spots, pinhead red spots, red pin pricks ]
+    pin point spots, pinhead red spots, red pin pricks, pinprick spots, pin prick spots ]
 
 purpura:
   name: Purpura
@@ -243,7 +244,8 @@ rash-fleeting:
   qualifiers: [
     fleeting, transient, migratory, moves around, fades within hours, within 24 hours, disappear within hours,
     appear elsewhere, change location, change places, place to place, already disappeared, resolve on their own,
-    come and go within hours, last a few hours, individual lesions resolve, gone by morning, self-resolving ]
+    come and go within hours, last a few hours, individual lesions resolve, gone by morning, self-resolving,
+    move around, move about ]
 
 erythroderma:
   name: Redness of nearly all the skin
@@ -287,6 +289,7 @@ rash-spares-folds:
   parent: rash
   share: 0.02
   qualifiers: [sparing folds, spares folds, spares creases, sparing creases, flexural sparing]
+  synonyms: [creases spared, creases clear]
 
 # Single lesions and lumps
 skin-lesion:
@@ -308,17 +311,18 @@ mole:
   share: 0.3
   synonyms: [
     mole, naevus, nevus, naevi, pigmented lesion, beauty spot, pigmented naevus, changing freckle, freckle has changed,
-    freckle growing, pigmented skin lesion, melanocytic lesion, beauty mark ]
+    freckle growing, pigmented skin lesion, melanocytic lesion, beauty mark, mole on calf ]
 
 lesion-changing:
   name: Changing mole or spot
   ask: Has it changed in size, shape or colour?
   parent: skin-lesion
   share: 0.12
-  synonyms: [changing mole, mole changed]
+  synonyms: [changing mole, mole changed, mole got bigger, mole gone darker, mole gone black, mole looks different]
   qualifiers: [
     darker, darkened, change in shape, change in colour, has changed, been changing, is changing, recently changed,
-    changed appearance, changed in size, is evolving, new change ]
+    changed appearance, changed in size, is evolving, new change, gone black, gone darker, got darker,
+    darker over summer, bigger and darker, looks different ]
   normal: [mole unchanged, lesion unchanged]
   pathogeny: [neoplasm]
 
@@ -330,7 +334,7 @@ lesion-irregular-border:
   synonyms: [irregular mole, edges like a map, map-like edges]
   qualifiers: [
     irregular border, irregular edge, irregular margin, irregular outline, irregular shape, notched, ragged,
-    uneven border, uneven edges, jagged, blurred edges, scalloped ]
+    uneven border, uneven edges, jagged, blurred edges, scalloped, ragged edge, jagged edge, raggedy, wonky edge ]
   normal: [regular border, regular edge, smooth border]
   pathogeny: [neoplasm]
 
@@ -341,7 +345,9 @@ lesion-asymmetric:
   parent: skin-lesion
   share: 0.04
   synonyms: [ugly duckling, asymmetrical mole]
-  qualifiers: [asymmetrical, asymmetric, asymmetry, lopsided, one half different, halves do not match]
+  qualifiers: [
+    asymmetrical, asymmetric, asymmetry, lopsided, one half different, halves do not match, uneven shape, odd shape,
+    funny shape ]
 
 lesion-varied-colour:
   name: Lesion of several colours
@@ -375,7 +381,7 @@ lesion-pearly:
   synonyms: [
     pearly nodule, pearly edge, pearly border, pearly bump, pearly papule, waxy bump, shiny nodule, translucent nodule,
     translucent papule, shiny pimple, glassy bump, shiny spot that bleeds, pearl-like pimple, waxy lump, pearly lump ]
-  qualifiers: [pearly, translucent, pearlescent, pearl-like, shiny bump, shiny lump]
+  qualifiers: [pearly, translucent, pearlescent, pearl-like, shiny bump, shiny lump, shiny]
 
 lesion-rolled-edge:
   name: Rolled edge
@@ -429,7 +435,7 @@ skin-lump-soft:
   ask: Is the lump soft and doughy?
   parent: skin-lump
   share: 0.2
-  qualifiers: [soft, squishy, lobulated, compressible, fatty, rubbery and soft, dough, like dough]
+  qualifiers: [soft, squishy, lobulated, compressible, fatty, rubbery and soft, dough, like dough, squidgy, doughy]
   synonyms: [doughy lump, slip sign, pillowy]
 
 skin-lump-mobile:
@@ -671,7 +677,7 @@ skin-scale:
     scaly rash ]
   qualifiers: [
     scale, flaky, flaking, flakes, squamous papules, collarette, scalier, scaled, branny, furfuraceous, fish scales,
-    fine scale, desquamating plaques, fine powder, powdery ]
+    fine scale, desquamating plaques, fine powder, powdery, rough bits, rough patches ]
   groups: { kind: "What is the scale like?" }
 
 skin-scale-silvery:
@@ -702,7 +708,8 @@ dandruff:
   parent: skin-scale
   share: 0.08
   synonyms: [
-    flaky scalp, scaly scalp, scurf, flakes from scalp, flakes in hair, flakes on shoulders, flakes falling from scalp ]
+    flaky scalp, scaly scalp, scurf, flakes from scalp, flakes in hair, flakes on shoulders, flakes falling from scalp,
+    scalp snowing, scalp flaking ]
 
 skin-crust:
   name: Crusting of the skin
@@ -734,7 +741,8 @@ skin-ulcer:
     ulcerated lesion, ulcerated nodule, skin breakdown, skin ulcer, ulcer on sole, ulcer on back, ulcer on buttock,
     ulcer on face, ulcer on arm, ulcer on hand, ulcer on scalp, bedsore, ulcer on calf, central ulceration,
     hole under foot, hole in skin, crater in skin, ulcerating lesion, ulcerated plaque, ulcerative lesion,
-    ulcer on lower extremity, ulcer on thigh, ulcer on forearm, central ulcer, open sore ]
+    ulcer on lower extremity, ulcer on thigh, ulcer on forearm, central ulcer, open sore, open sore on leg,
+    leg broken down ]
   qualifiers: [ulcer, ulcerated, ulceration, open centre]
   groups: { edge: "What is the shape of the ulcer?" }
 
@@ -799,7 +807,7 @@ skin-detachment:
     lateral pressure shears, epidermis separates, skin separates when stroked, separates with pressure,
     skin sloughs with pressure, sloughs with gentle pressure, sloughing of epidermis, sloughing with lateral traction,
     Asboe-Hansen, blister extends with pressure, rubbing causes blister, top layer of skin slips, epidermal sloughing,
-    skin lightly stroked ]
+    skin lightly stroked, skin coming away, skin sliding off, skin coming off in sheets ]
   qualifiers: [detachment, slough, slides off, in sheets]
 
 skin-annular:
@@ -974,7 +982,7 @@ skin-weeping:
   share: 0.05
   synonyms: [
     weeping rash, oozing skin, oozing and crusted, redness and oozing, weeping skin, oozing patches, weeping patches,
-    oozing clear fluid ]
+    oozing clear fluid, weepy rash, weepy skin, itchy weepy, weepy eczema, weepy patch, leaking through dressings ]
   qualifiers: [weeping, weepy, oozing, exudate, leaking, oozes]
 
 skin-pus:
@@ -1069,7 +1077,7 @@ skin-red:
   qualifiers: [red, reddish, reddened, pink, scarlet, crimson, ruby]
   synonyms: [
     red patch, pink patch, red lesion, pink lesion, red skin, pink bump, red marks, red dots on skin, fiery red,
-    bright red skin ]
+    bright red skin, faint redness, faint erythema, faint red patch, red raw ]
 
 skin-salmon:
   name: Salmon-pink skin change
@@ -1088,7 +1096,8 @@ skin-purple:
   qualifiers: [purple, purplish, violaceous, violet, bluish, blue, dusky]
   synonyms: [
     purple patch, purple lesion, purple bumps, purple papules, purple plaques, purple nodules, reddish purple swellings,
-    reddish purple skin, purplish toes itchy ]
+    reddish purple skin, purplish toes itchy, dusky patch, dusky area, dusky centre, dusky redness, dusky skin patch,
+    dusky edges ]
 
 skin-brown:
   name: Brown skin change
@@ -1130,7 +1139,7 @@ skin-white:
   qualifiers: [
     whitish, lighter, ivory, pale patches, does not tan, light coloured, pale, white patch, white spots, white macules,
     white plaque, white papules, white bumps, white lesion, white scar, white centre, turned white, white marks,
-    porcelain, white and soggy, white dots, white pustules, white cysts, milky white ]
+    porcelain, white and soggy, white dots, white pustules, white cysts, milky white, won't tan, doesn't tan ]
 
 skin-depigmented:
   name: Complete loss of skin pigment
@@ -1184,7 +1193,7 @@ skin-cheeks:
   ask: Is it on the cheeks?
   parent: skin-face
   share: 0.35
-  qualifiers: [cheek, central face, centrofacial, cheekbones, malar]
+  qualifiers: [cheek, central face, centrofacial, cheekbones, malar, apples of cheeks]
   synonyms: [lesion on cheek, bump on cheek, redness of cheeks, red patches on cheeks]
 
 skin-nose:
@@ -1203,7 +1212,9 @@ skin-around-mouth:
   share: 0.15
   synonyms: [
     perioral rash, lip blisters, lip lesion, lesion on chin, patch on chin, bump on chin, blisters on edge of lip,
-    blisters around mouth, vesicles on lip, blisters near mouth ]
+    blisters around mouth, vesicles on lip, blisters near mouth, scabby sores round mouth, crusty sores round mouth,
+    spots round mouth, rash round mouth, scabs round mouth, sores around mouth, bumps round mouth,
+    sores round mouth and nose ]
   qualifiers: [
     around mouth, perioral, lip, chin, vermilion, surrounding the mouth, periorificial, muzzle, upper lip, lower lip,
     circumoral ]
@@ -1387,8 +1398,10 @@ skin-folds:
   group: where
   synonyms: [
     intertriginous, redness under breasts, red beneath breasts, beneath both breasts, under abdominal apron,
-    abdominal fold, rash under breasts ]
-  qualifiers: [folds, under breasts, submammary, inframammary, creases, skin folds]
+    abdominal fold, rash under breasts, red under boobs, rash under boobs, raw under boobs, smelly under boobs,
+    raw under breasts, raw under apron, raw under tummy fold ]
+  qualifiers: [
+    folds, under breasts, submammary, inframammary, creases, skin folds, under boobs, under apron, under bust ]
 
 skin-armpits:
   name: Skin change in the armpits
@@ -1424,7 +1437,9 @@ skin-nappy-area:
   parent: skin-change
   share: 0.05
   ages: [0, 4]
-  synonyms: [rash in nappy area, rash in diaper area, redness in diaper area, redness in nappy area, red bottom]
+  synonyms: [
+    rash in nappy area, rash in diaper area, redness in diaper area, redness in nappy area, red bottom, bum red raw,
+    bottom red raw, sore red bum, nappy area raw ]
   qualifiers: [nappy, diaper, napkin]
   normal: [diaper area spared, nappy area spared]
 
@@ -1449,10 +1464,11 @@ skin-widespread:
   group: where
   synonyms: [
     widespread rash, generalised rash, rash all over, diffuse rash, lesion on body, patch on body, bump on body,
-    rash elsewhere, lesions elsewhere, rash on other parts, covering most of the body ]
+    rash elsewhere, lesions elsewhere, rash on other parts, covering most of the body, rash head to toe,
+    blotches head to toe, spots head to toe, covered in spots, covered in rash ]
   qualifiers: [
     widespread, generalised, all over, whole body, entire body, disseminated, trunk and limbs, trunk and extremities,
-    everywhere ]
+    everywhere, head to toe, top to toe ]
 
 skin-flexures:
   name: Skin change in the elbow and knee creases
@@ -1564,6 +1580,9 @@ skin-pain-disproportionate:
   share: 0.015
   redFlag: true
   qualifiers: [out of proportion, disproportionate, excruciating, severe pain, extremely painful, exquisitely tender]
+  synonyms: [
+    way more than it looks, pain worse than it looks, hurts more than it looks, pain far more than signs,
+    agony but little to see ]
 
 skin-burning:
   name: Burning or stinging skin
@@ -1623,7 +1642,8 @@ skin-enlarging:
   qualifiers: [
     enlarging, growing, grown, bigger, expanding, increasing in size, slow-growing, increased size, getting large, grew,
     spreading, getting larger, grown larger, became larger, gradually larger, progressively enlarging, widening,
-    creeping outward, doubled, wider ]
+    creeping outward, doubled, wider, creeping up leg, creeping up arm, past the pen mark ]
+  synonyms: [redness creeping, redness creeping up leg, redness beyond marked line, rash creeping]
 
 skin-enlarging-fast:
   name: Rapidly enlarging skin lesion
@@ -1632,7 +1652,9 @@ skin-enlarging-fast:
   share: 0.15
   qualifiers: [
     rapidly growing, rapidly enlarging, rapidly spreading, grown quickly, grown rapidly, fast-growing,
-    spreading quickly, rapidly progressing, grew quickly, grew rapidly, spread rapidly, doubled in size ]
+    spreading quickly, rapidly progressing, grew quickly, grew rapidly, spread rapidly, doubled in size, shot up,
+    sprung up, growing by the week, growing by the day ]
+  synonyms: [spreading by the hour, redness spreading by the hour, redness racing up]
 
 skin-since-birth:
   name: Skin mark since birth
@@ -1686,7 +1708,7 @@ skin-worse-washing:
     hand washing, detergents, cleaning products, chemicals, wet work, sanitiser, worse at work, better on holiday, wool,
     washes hands, washing dishes, disinfectant, better on vacation, better on weekends, bleach, better off work,
     harsh soap, worse with soap, shampooing clients, frequent washing, frequent bathing, solvents, washes dishes,
-    cleaning agents, hands in water ]
+    cleaning agents, hands in water, forever washing, hand gel, always washing ]
 
 skin-after-drug:
   name: Skin change after a new medicine
@@ -1745,7 +1767,8 @@ itch:
   synonyms: [
     itchy, itching, itchiness, pruritus, pruritic, pruritis, itchy skin, itchier, urge to scratch, itches,
     keeps scratching, scratches a lot, scratching skin, constant scratching, scratches until, always scratching,
-    scratching all the time, scratches self, scratching at night, has been scratching ]
+    scratching all the time, scratches self, scratching at night, has been scratching, constantly scratching,
+    scratching constantly, scratching all night ]
   normal: [non-pruritic, nonpruritic, non-itchy]
   site: [skin]
   pathogeny: [allergy, inflammation]
@@ -1813,7 +1836,9 @@ excoriations:
   kind: examination
   parent: itch
   share: 0.25
-  synonyms: [excoriations, excoriated, scratch marks, scratches until bleeds]
+  synonyms: [
+    excoriations, excoriated, scratch marks, scratches until bleeds, scratching herself raw, scratching himself raw,
+    scratched raw, scratches till bleeds ]
 
 # Wounds and burns
 wound:
@@ -1822,7 +1847,8 @@ wound:
   leak: 0.005
   synonyms: [
     laceration, graze, abrasion, gash, puncture wound, skin tear, broken skin, cut finger, cut hand, cut leg, cut foot,
-    cut arm, stepped on nail, cut on shin, cut on knee, cut on skin, cut himself gardening, small cut, open wound ]
+    cut arm, stepped on nail, cut on shin, cut on knee, cut on skin, cut himself gardening, small cut, open wound,
+    nicked leg, nicked finger, nicked hand, nicked shin, nicked arm, skinned knee, barked shin ]
   site: [skin]
   pathogeny: [injury]
   system: [skin]
@@ -1888,7 +1914,7 @@ dry-skin:
   leak: 0.02
   synonyms: [
     xerosis, xeroderma, coarse skin, dry hands, xerotic, skin dryness, drier skin, rough dry skin, ashy skin,
-    skin is rough and dry, skin became coarse ]
+    skin is rough and dry, skin became coarse, dry all over, skin like parchment ]
   normal: [skin warm and dry]
   site: [skin]
   system: [skin]
@@ -2003,7 +2029,8 @@ telangiectasia:
     telangiectases, telangiectatic, broken capillaries, broken veins, visible blood vessels, arborising vessels,
     small dilated vessels, tiny blood vessels, dilated blood vessels, fine blood vessels,
     small blood vessels on surface, fine vessels, tiny vessels, visible vessels, red spots on lips and tongue,
-    fine veins, tiny red veins, small visible vessels, thread like vessels ]
+    fine veins, tiny red veins, small visible vessels, thread like vessels, thread veins on face,
+    thread veins on cheeks, broken veins on cheeks, broken veins on nose ]
   site: [skin]
   system: [skin]
 
