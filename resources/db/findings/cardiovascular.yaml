@@ -145,7 +145,7 @@ chest-pain-to-arm:
   parent: chest-pain
   share: 0.07
   group: spread
-  synonyms: [radiates left arm, radiation to left arm, L arm heavy and aching]
+  synonyms: [radiates left arm, radiation to left arm]
   qualifiers: [
     radiates arm, down arm, radiates shoulder, both arms, into arm, left arm, travels arm, left shoulder, inner arm,
     arm heavy, rad arm, rad shoulder, ridge of the shoulder, trapezius ridge ]
@@ -366,8 +366,8 @@ chest-wall-tenderness:
     pain pressing breastbone, pain pressing ribs, tender breastbone, chest pain reproduced by palpation ]
   qualifiers: [
     reproducible, reproduced palpation, worse pressing, tender to touch, worse palpation, pressing reproduces,
-    pressing on, on palpation, sore to touch, pushing on, when touched, press the spot, seat belt hurts,
-    press with finger, hurts to press, bra hurts, sore to press, can put a finger on it ]
+    pressing on, on palpation, pushing on, when touched, press the spot, seat belt hurts, press with finger,
+    hurts to press, bra hurts, sore to press, can put a finger on it ]
   site: [chest-wall]
   system: [musculoskeletal]
 

@@ -275,7 +275,7 @@ weight-loss:
     clothes too big, jeans loose, clothes less tight, face became thin, new holes in belt, sizes smaller, became skinny,
     reduction in weight, belt is looser, dropped dress sizes, dropped two sizes, trousers became loose,
     pants became loose, much thinner than before, stone lighter, weight falling off, dropped a stone, down a dress size,
-    gone skinny, got thin, weight dropping off, stone off without trying, half a stone off ]
+    gone skinny, weight dropping off, stone off without trying, half a stone off ]
   normal: [
     weight stable, weight steady, no weight change, weight unchanged, no change in weight,
     no change in weight or appetite, no weight or appetite change, no B symptoms ]
@@ -493,7 +493,7 @@ flushing:
     flushed, facial flushing, flushed face, blushing, flushes, face turns red, face goes red, going red in face,
     face neck turn red, episodes facial redness, skin flush, face burning hot, goes red in face,
     redness and warmth of face, episodes of redness of face and neck, facial redness and warmth, face gets red easily,
-    flushes easily ]
+    flushes easily, goes beetroot, face goes red with wine, face goes bright red ]
   site: [whole-body, face]
   pathogeny: [metabolic, vascular]
   system: [general, endocrine]

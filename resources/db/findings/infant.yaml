@@ -77,7 +77,7 @@ crying-draws-up-legs:
     drawing up legs, pulls knees to chest, draws knees up, pulling legs up, legs drawn up, knees drawn up crying,
     pulls legs to chest, draws legs to abdomen, pulls legs to abdomen, brings knees to chest crying, flexes legs crying,
     pulls knees to the belly, pulls legs to the belly, knees to chest screaming, brings knees to tummy, pulls knees up,
-    brings knees up, scrunches up and screams ]
+    brings knees up, scrunches up and screams, screams and pulls knees up ]
   qualifiers: [clenched fists]
 
 crying-with-feeds:

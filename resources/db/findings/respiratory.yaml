@@ -356,8 +356,7 @@ wheeze:
     wheezing, wheezy, whistling chest, whistling breathing, bronchospasm, whistling sound breathing, whistling exhale,
     whistling breathing out, squeaky breathing, musical breathing, high-pitched sound exhaling, coughing and whistling,
     whistling in chest, musical sounds chest, hissing sound from chest, squeaking chest, cat sound in chest,
-    chest squeaky sound, whistly chest, hears whistling, whistly breathing, chest whistles, squeaky chest, whz,
-    chest like a kettle ]
+    chest squeaky sound, whistly chest, whistly breathing, chest whistles, squeaky chest, whz, chest like a kettle ]
   site: [lungs]
   pathogeny: [allergy, inflammation]
   system: [respiratory]
@@ -497,8 +496,8 @@ recurrent-chest-infections:
     recurrent lower respiratory tract infections, multiple admissions for pneumonia, repeated lung infections,
     colds go to chest, recurrent bronchopneumonia, recurrent bronchiolitis, several episodes of respiratory infections,
     multiple respiratory infections, three chest infections, many chest infections, pneumonia in the same place,
-    treated twice for pneumonia, antibiotics times a year, 2 chest infections, 3 chest infections,
-    one chest infection after another ]
+    treated twice for pneumonia, antibiotics times a year, one chest infection after another,
+    third chest infection this year, yet another chest infection ]
   site: [lungs]
   pathogeny: [infection]
   system: [respiratory]

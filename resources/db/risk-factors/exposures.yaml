@@ -180,7 +180,8 @@ suspect-food:
     unwashed salad, roadside food, food stall, raw sprouts, rare hamburger, rare steak, steak tartare, bottled herself,
     home-bottled, home-preserved vegetables, pink chicken, cookout, potluck, food truck, gas station sushi, egg salad,
     deviled eggs, shawarma, raw cookie dough, street sellers, food left in the sun, food left out overnight,
-    pink burger, tailgate party ]
+    pink burger, tailgate party, dodgy kebab, dodgy takeaway, dodgy curry, dodgy prawns, dodgy chicken,
+    ate something dodgy ]
   system: [digestive]
 
 seafood:

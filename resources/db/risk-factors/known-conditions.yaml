@@ -708,7 +708,8 @@ recurrent-uti:
     repeated bladder infections, several UTIs, repeated urine infections, UTIs in past,
     history of urinary tract infections, previous urinary tract infection, frequent urinary infections,
     repeated urinary tract infections, multiple urinary tract infections, recent urinary tract infection,
-    attacks of urinary tract infections, two urine infections, three urine infections, many urine infections ]
+    attacks of urinary tract infections, two urine infections, three urine infections, many urine infections,
+    keeps getting UTIs, keeps getting water infections ]
   system: [urinary]
   qualifiers: [UTI, urinary tract infection, cystitis, pyelonephritis]
 
