@@ -6,8 +6,8 @@ abdominal-pain:
   synonyms: [
     stomachache, bellyache, tummyache, gut pain, gut ache, clutching abdomen, holding tummy, belly started hurting,
     stomach attacks, bad stomach, abdominal heaviness, abdominal uneasiness, AP and vomiting, AP and nausea, tum ache,
-    tum hurts, sore tum, guts ache, bad tummy, gut rot, bad guts, pain over bump, bump painful, grumbling tummy ache,
-    niggle in tummy, doubled up with cramps ]
+    tum hurts, sore tum, guts ache, bad tummy, gut rot, bad guts, grumbling tummy ache, niggle in tummy,
+    doubled up with cramps, pain over baby bump, pain across bump pregnant ]
   site: [upper-abdomen, lower-abdomen]
   system: [digestive]
   groups:
@@ -107,7 +107,7 @@ abdominal-pain-right-lower:
     R sided low abdo pain, R sided pelvic pain, right sided pelvic pain, grumbling RIF ]
   qualifiers: [
     RIF, RLQ, right iliac fossa, right lower quadrant, right lower, lower right side, right iliac, right iliac region,
-    right side low down, low on the right, down on R, low on R, R sided low, R side low down, right sided low ]
+    right side low down, low on the right, R sided low, R side low down, right sided low ]
 
 abdominal-pain-migrating:
   name: Pain that moved to the right iliac fossa
@@ -140,7 +140,7 @@ abdominal-pain-left-lower:
     L sided low abdo pain, L sided pelvic pain, left sided pelvic pain, grumbling L side low tummy, grumbling LIF ]
   qualifiers: [
     LIF, LLQ, left iliac fossa, left lower quadrant, left lower, left iliac, left iliac region, left side low down,
-    low on the left, a little to the left, down on L, low on L, L sided low, L side low down, left sided low ]
+    low on the left, a little to the left, L sided low, L side low down, left sided low ]
 
 abdominal-pain-suprapubic:
   name: Suprapubic pain
@@ -398,7 +398,7 @@ abdominal-pain-better-defecation:
     pain relieved by defecation, abdominal pain better after defecation, abdominal pain better after bowel movement,
     abdominal pain resolves after bowel movement, abdominal pain decreases after defecation,
     abdominal pain subsides after defecation, abdominal pain related to defecation, cramps better after stool,
-    cramps better defecation, cramps go once been, cramps ease after BO, pain goes after poo, cramps better after poo ]
+    cramps better defecation, cramps ease after BO, pain goes after poo, cramps better after poo ]
   qualifiers: [
     better defecation, better bowel movement, better opening bowels, better passing stool, better passing wind,
     better passing gas, related defecation, better poo, better toilet, better bowel, better BO, better flatus,
@@ -933,8 +933,8 @@ jaundice:
     yellowing eyes, yellowish skin, yellowish eyes, scleral icterus, looks yellow, yellow tinge,
     yellow discoloration skin, yellowish discoloration eyes, lemon tinge, yellow whites of eyes, yellow complexion,
     yellow hue, baby looks yellow, itchy and yellow, yellow discoloration sclera, baby turned yellow, yellowish tint,
-    yellow colour eyes, looks jaundiced, yellow since birth, baby still yellow, skin turned yellow, says gone yellow,
-    eyes gone yellow, skin gone yellow, face gone yellow, gone yellow all over, whites gone yellow, gone a bit yellow ]
+    yellow colour eyes, looks jaundiced, yellow since birth, baby still yellow, skin turned yellow, eyes gone yellow,
+    skin gone yellow, face gone yellow, gone yellow all over, whites gone yellow, gone yellow itchy ]
   normal: [anicteric]
   site: [upper-abdomen, skin]
   system: [digestive]
@@ -1027,7 +1027,7 @@ nausea:
     nauseous, nauseated, queasy, sick to stomach, nauseousness, urge to vomit, feels like vomiting, dry heaving,
     feels sick, sickly feeling, wants to throw up, wants to vomit, pukey, feel like puking, feels like throwing up,
     sickly, upset stomach, sensation of vomiting, gastric upset, desire to vomit, sick feeling in stomach,
-    morning nausea, sick and dizzy, headache and sick, sicky, green around the gills, stomach turns ]
+    morning nausea, sicky, green around the gills, stomach turns ]
   site: [upper-abdomen]
   system: [digestive]
   normal: [no gastrointestinal symptoms, no GI symptoms]
@@ -1058,7 +1058,7 @@ vomiting-persistent:
     unable to hold down water, unable to keep water down, throws up all day, vomiting all day,
     unable to tolerate food or drink, unable to tolerate oral intake, unable to tolerate fluids, vomits everything,
     excessive vomiting, frequent vomiting, could not hold food or water, cannot hold food or water, nothing stays down,
-    nothing staying down, sick all day, everything comes back up, can't keep a thing down, won't stay down ]
+    nothing staying down, everything comes back up, can't keep a thing down, won't stay down ]
   qualifiers: [
     persistent, intractable, profuse, repeated, repeatedly, severe, multiple episodes, can't stop, many times, nonstop,
     violently, all night, several times an hour, relentless, again and again, incessant, many episodes, numerous,
@@ -1073,7 +1073,7 @@ vomiting-bilious:
   redFlag: true
   synonyms: [
     green vomit, bile-stained vomit, vomiting bile, bilious emesis, bilious aspirates, green aspirates,
-    vomiting dark green fluid, puking green, green sick, bringing up green, throwing up green ]
+    vomiting dark green fluid, puking green, bringing up green, throwing up green, sicking up green, been sick green ]
   qualifiers: [bilious, green, bile, greenish]
   normal: [nonbilious, no bile]
 
@@ -1414,7 +1414,8 @@ diarrhoea-bloody:
   synonyms: [
     diarrhoea with blood, bloody loose stools, dysenteric stools, stools containing blood and pus,
     frequent bloody stools, blood and pus stool, dysentery, bloody motion, bloody motions,
-    loose stools with blood and mucus, small stools with blood and mucus, loose with blood, runs with blood ]
+    loose stools with blood and mucus, small stools with blood and mucus, loose BO with blood,
+    the runs with blood in stool ]
   qualifiers: [bloody, blood-stained, blood in it]
   normal: [nonbloody diarrhoea, non-bloody diarrhoea, non-bloody stools]
 
@@ -1558,7 +1559,7 @@ constipation-absolute:
     not passing gas, unable to pass faeces or flatus, not passed faeces or flatus, stopped passing flatus,
     stopped passing wind, not even air, passed no gas, passes nothing not even gas, not able to fart, cannot fart,
     no gas passed, days without wind, days without gas, without stool or wind, not even wind, not even flatus,
-    no wind or stool, can't fart, nothing from below ]
+    no wind or stool, can't fart, passed nothing from below ]
   normal: [passing wind, passing flatus]
 
 stool-withholding:
@@ -1572,7 +1573,7 @@ stool-withholding:
     avoids pooping, resists defecation, refuses to defecate, refuses to poo, fear of defecation, avoids defecation,
     holds back stool, hides to hold it in, hides to poop, refuses to sit on the potty, crosses legs to hold stool,
     stiffens to hold stool ]
-  qualifiers: [withholding, holds on, holds it in]
+  qualifiers: [withholding, holds it in, holds on to poo]
 
 delayed-meconium:
   name: Delayed passage of meconium
@@ -1678,8 +1679,8 @@ tenesmus:
     frequent small stools, constant feeling of needing to defecate, constant need to defecate,
     persistent urge to defecate, not finished after stool, not finished after defecation,
     after finishing feels there is more, feels bowel is not empty, still needs to go after stool, bowel never empties,
-    never empties after stool, bowel never feels empty, never feels finished, bowels never finished,
-    still needs to poo after ]
+    never empties after stool, bowel never feels empty, bowels never finished, still needs to poo after,
+    never feels finished after BO, poo never feels finished ]
   site: [rectum]
   system: [digestive]
 

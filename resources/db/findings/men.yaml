@@ -96,10 +96,10 @@ scrotal-swelling:
   synonyms: [
     testicular swelling, swollen testicle, swollen testis, swollen scrotum, scrotal lump, enlarged testicle,
     enlarged scrotum, lump in scrotum, swollen hemiscrotum, scrotal oedema, testicular enlargement, swollen sac,
-    swollen balls, bigger testicle, testicle larger, scrotum bigger, testicle grown, scrotal fullness, scrotal bulge,
+    bigger testicle, testicle larger, scrotum bigger, testicle grown, scrotal fullness, scrotal bulge,
     scrotum increased size, testicle increased size, hemiscrotum enlarged, lump in ball sack, swollen ball sack,
-    scrotal enlargement, nut swollen, ball swollen one side, swollen bollock, sac size of orange,
-    scrotum size of orange, scrotum size of grapefruit, ball sack swollen, one ball bigger ]
+    scrotal enlargement, nut swollen, swollen bollock, sac size of orange, scrotum size of orange,
+    scrotum size of grapefruit, ball sack swollen ]
   normal: [testes normal]
   site: [male-genitals]
   system: [reproductive]
@@ -116,7 +116,7 @@ testicular-lump:
   synonyms: [
     testicular mass, testicle lump, hard testis, testicular nodule, firm testicle, bump on testicle, knot on testicle,
     mass body of testis, intratesticular mass, testis getting harder, hardening of testis, hardness in testicle,
-    pea on ball, pea on testicle, lump on nut, lump on bollock, lump in balls ]
+    pea on testicle, lump on nut, lump on bollock, found pea on ball ]
   qualifiers: [hard, firm, solid, irregular, harder, heavier, stony, like a stone, like a rock, rock hard]
 
 scrotal-swelling-painless:
@@ -245,7 +245,7 @@ erectile-difficulty:
     failure of erection, reduced erections, inadequate erection, insufficient erection, incomplete erection,
     erectile failure, erectile weakness, poor erectile function, lack of erection, erection not last,
     not maintain erection, ED symptoms, goes soft during sex, erection goes soft, go soft during sex,
-    trouble in bedroom, can't keep it up, can't get it up, can't get a hard on ]
+    can't get a hard on, can't keep it up for sex, can't get it up for sex, trouble in bedroom department ]
   site: [male-genitals]
   system: [reproductive]
 

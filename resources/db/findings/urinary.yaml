@@ -59,7 +59,7 @@ urinary-urgency:
     strong desire to urinate, sudden desire to urinate, rush to bathroom, needs to go urgently,
     unable to postpone urination, unable to delay urination, frequency and urge, urgent urination, strong urge to go,
     urgent desire to void, rush to toilet to urinate, hears the tap, key in the door urge, can not hold urine,
-    got to go got to go, caught short, can't hold on for wee, rushes to PU, dashing to wee, key in door urge ]
+    caught short, can't hold on for wee, rushes to PU, dashing to wee, key in door urge ]
   normal: [
     no urinary symptoms, no LUTS, no urinary complaints, no urinary changes, no change in urination,
     no urinary problems ]
@@ -147,7 +147,7 @@ urinary-hesitancy:
     ages to get going, takes a while to start urine, strain to start urinating, strain to start stream,
     time to start stream, delay initiating urination, difficulty initiating urine, waits long to start,
     waits for the flow to start, slow to get going PU, stands ages before it starts, waits ages to wee,
-    takes ages to start weeing, slow to start PU, stands at toilet waiting, has to push to wee ]
+    takes ages to start weeing, slow to start PU, stands at toilet waiting, has to push to wee, PU slow to get going ]
   qualifiers: [starting, initiating, straining, wait, push, slow to get going, slow to start]
 
 weak-stream:
@@ -186,7 +186,7 @@ terminal-dribbling:
     post-void dribbling, post-micturition dribble, dribbling urine, dribbling after urination, dribbles afterwards,
     dribble at the end, drips after urinating, urine dripping, dripping after finishing, post-micturition dripping,
     post void dripping, postvoid dribbling, terminal dripping, dribbling after finishing, dribbles after PU,
-    dribbles after wee, dribbles in pants after ]
+    dribbles after wee, dribbles in pants after, PU dribbles after ]
   qualifiers: [dribbling, dribbles after]
 
 incomplete-bladder-emptying:
@@ -398,8 +398,8 @@ proteinuria:
   leak: 0.01
   synonyms: [
     protein in urine, albuminuria, dipstick protein, urinalysis protein, raised ACR, microalbuminuria, dip protein,
-    raised protein creatinine ratio, dip prot, prot +, urine prot, trace protein, protein positive, protein ++,
-    protein +++, protein 1+, protein 2+, protein 3+, prot ++ ]
+    raised protein creatinine ratio, dip prot, prot +, urine prot, trace protein, protein positive, protein 1+,
+    protein 2+, protein 3+ ]
   normal: [
     urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
     urine dip clear, dip negative, dip normal, dip clear ]
@@ -447,7 +447,7 @@ urine-nitrites:
   leak: 0.006
   synonyms: [
     nitrites, nitrite positive, dip nit, nit pos, nitr, leuks nit, nits positive urine, nit positive, leu nit, nit,
-    dip nits, nits +ve dip, leuks nits, nits and leuks, leucs nits, nitrites + ]
+    dip nits, nits +ve dip ]
   normal: [
     urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
     urine dip clear, dip negative, dip normal, dip clear ]

@@ -259,11 +259,10 @@ vaginal-discharge-curdy:
     cottage cheese discharge, curd-like discharge, curdy discharge, thick white discharge, clumpy discharge,
     lumpy white discharge, cheesy white discharge, chunky discharge, white clumps vagina, cheese like discharge,
     white cheesy discharge, white odourless discharge, thick odourless discharge, curd like secretions,
-    white curdy secretions, white pieces like cheese, discharge like cheese, discharge like yogurt, like cottage cheese,
-    cottage cheese d/c ]
+    white curdy secretions, white pieces like cheese, discharge like cheese, discharge like yogurt, cottage cheese d/c ]
   qualifiers: [
     cottage cheese, curdy, curd-like, thick white, clumpy, cheesy, ricotta, lumpy, chunky, like yogurt, cheese like,
-    like cheese, white thick, curd ]
+    like cheese, white thick, curd, like cottage cheese ]
 
 vaginal-discharge-thin:
   name: Thin grey vaginal discharge
@@ -565,8 +564,8 @@ uterus-woody:
   redFlag: true
   synonyms: [
     woody uterus, rigid uterus, hypertonic uterus, tense uterus, hard womb, womb rock hard, hard uterus,
-    board-like uterus, firm tender uterus, uterus not relax, bump rock hard, bump hard as wood, bump stays hard ]
-  qualifiers: [woody, hard, rigid, tense]
+    board-like uterus, firm tender uterus, uterus not relax, baby bump rock hard, uterus rock hard ]
+  qualifiers: [woody, hard, rigid, tense, bump rock hard]
 
 uterus-enlarged:
   name: Enlarged uterus
@@ -843,8 +842,8 @@ fluid-leak-vaginal:
     clear water wets pads, underwear soaked clear fluid, underwear wet clear fluid, pads wet with clear fluid,
     trickle of clear fluid vagina, thought it was urine but clear fluid, water bag broke, bag of water opened,
     liquid trickles from the vagina, fluid trickles from vagina, sheets flooded with liquid, liquid from the vagina,
-    water running down her legs, fluid leak from vagina, waters gone, waters went, gush then trickling,
-    gush in bed trickling, thinks waters popped ]
+    water running down her legs, fluid leak from vagina, gush then trickling, gush in bed trickling,
+    thinks waters popped, thinks waters gone, waters gone gush ]
   site: [female-genitals]
   system: [reproductive]
   normal: [membranes intact]
