@@ -148,7 +148,8 @@ injury-pop:
     tearing sensation leg, tearing sensation arm, tearing sensation shoulder, felt a snap, felt a crack, loud pop,
     snapping sound, felt something give, felt a rip, like someone kicked, like someone hit, sudden pop,
     sudden stab in calf, sudden pull in thigh, sudden pull back of thigh, felt a pull, felt a tear, sudden sharp pull,
-    felt it tear, calf pinged suddenly, went pop, felt a ping, went ping, heard a snap ]
+    felt it tear, calf pinged suddenly, felt a ping, went ping, heard a snap, knee went pop, ankle went pop,
+    calf went pop, shoulder went pop ]
 
 neck-injury:
   name: Neck injury

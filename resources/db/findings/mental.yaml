@@ -13,7 +13,7 @@ low-mood:
     sorrow, feels really down, dysthymic mood, mood deteriorated, feels wretched inside, dark mood, downcast,
     not happy in life, no longer happy, black cloud hanging, very down lately, feels empty, life feels grey,
     life is bleak, everything seems bleak, everything is grey, down in spirits, low ebb, rock bottom,
-    feeling flat for months, flat mood, flat affect and low, low for months, low for weeks ]
+    feeling flat for months, flat mood, flat affect and low ]
   normal: [mood good, mood normal, euthymic, mood fine, mood ok]
   site: [mind]
   pathogeny: [functional]
@@ -335,7 +335,7 @@ grandiosity:
     claims is a genius, claims special, thinks is a prophet, believes is rich, claims to be famous, will be famous,
     says will be a star, believes can cure, will be a millionaire, believes is special, claims powers, brilliant ideas,
     direct line to god, believes is king, believes is Jesus, greatest in the world, chosen to solve,
-    chosen to save the world, has special mission, big plans, grand schemes ]
+    chosen to save the world, has special mission, grand schemes ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -467,8 +467,8 @@ panic-attacks:
     thinks having a heart attack, feels terrified suddenly, thinks will die, sure going to die,
     feeling that he will die, feeling she is going to die, thinks he is dying in attacks, convinced dying,
     convinced going to die, thought going to pass out and die, had to get out of shop, had to leave supermarket,
-    wave of terror, freaks out, terrified thought dying, honestly thought dying, really scared thought dying,
-    attack thought she was dying, thought she was dying over in min ]
+    wave of terror, terrified thought dying, honestly thought dying, really scared thought dying,
+    attack thought she was dying ]
 
 panic-anticipation:
   name: Fear of the next attack
@@ -480,7 +480,7 @@ panic-anticipation:
     afraid of another episode, fear of future attacks, worried about next attack, worried it will happen again,
     fear of recurrence attacks, attacks out of the blue, dreads next attack, afraid of next one,
     constantly afraid of next, afraid it will happen again, fear of having another, avoids places of attacks,
-    in case it comes again, afraid of next attack, dreads next one, dreads another attack, scared it will happen again ]
+    in case it comes again, afraid of next attack, dreads next one, dreads another attack ]
   qualifiers: [
     out of the blue, unprovoked, without warning, unexpected, from nowhere, no apparent reason, no obvious trigger,
     no trigger ]
@@ -666,9 +666,9 @@ flashbacks:
     sees accident in mind, images of accident, vivid recollections, back in combat, as if happening again,
     memories keep coming, unable get images out of mind, keeps seeing the accident, relive the attack,
     like it is happening again, keeps seeing face of attacker, keeps seeing the scene, keeps picturing,
-    unable get it out of head accident, memories intrude, brings it all back, like he is there again, as if back there,
+    unable get it out of head accident, memories intrude, brings it all back, like he is there again,
     pictures come against will, images of accident come back, memories come against will, scene replays in mind,
-    keeps seeing it happen ]
+    keeps seeing it happen, feels as if back there again ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -1244,8 +1244,7 @@ alcohol-loss-of-control:
     tried to quit drinking, lost license drinking, unable to cut down drinking, drinks despite problems,
     family complain about drinking, annoyed by criticism of drinking, craving for a drink, drinks first thing,
     alcohol on waking, needs a drink on waking, hides bottles, glass in morning to steady hands, needs more vodka,
-    morning to steady hands, needs one to steady hands, hair of the dog, cannot stop at one, secret drinker,
-    shakes till first drink ]
+    morning to steady hands, needs one to steady hands, secret drinker, shakes till first drink ]
 
 recent-substance-stop:
   name: Recently stopped a habitual substance

@@ -96,8 +96,8 @@ back-pain:
   leak: 0.025
   synonyms: [
     backache, bad back, spinal pain, spine pain, dorsalgia, back playing up, back killing, put back out, threw back out,
-    back went out, lumbago pain, back seized, back locked up, back problem got worse, back has gone, did his back in,
-    back giving gyp, ricked back, back went, his back went into spasm ]
+    back went out, lumbago pain, back seized, back locked up, back problem got worse, did his back in, back giving gyp,
+    ricked back, his back went into spasm ]
   site: [back]
   pathogeny: [mechanical, degeneration, injury]
   system: [musculoskeletal]
@@ -279,8 +279,7 @@ eased-by-leaning-forward:
     numbness better bending forward, walks bent forward for relief, better sitting or bending forward,
     better sitting or leaning forward, better when stooping, better riding bike, better pushing shopping cart,
     better leaning on walker, push supermarket cart, pushing shopping cart, leaning on cart,
-    can ride bicycle no problem, fine pushing trolley, ok pushing trolley, fine with trolley, fine on bike, ok on bike,
-    has to sit or stoop ]
+    can ride bicycle no problem, fine pushing trolley, ok pushing trolley, fine with trolley, has to sit or stoop ]
   site: [back, leg]
   pathogeny: [degeneration]
   system: [musculoskeletal, neurological]
@@ -1274,7 +1273,7 @@ leg-swelling-one-side:
     shoe tight on one side, one leg thicker, trouser tighter on one side, trouser is tighter on that side,
     leg bigger than the right, leg bigger than the left, leg bigger than the other, calf bigger than the other,
     whole leg swollen, trouser tight on that side, one trouser leg is tight, one leg bigger than the other,
-    right leg thicker than left, one leg is thicker ]
+    right leg thicker than left, one leg is thicker, one leg fatter than other, leg up like a balloon ]
   site: [leg]
   normal: [no leg swelling, no lower limb swelling, no swelling of legs, no limb swelling]
 

@@ -76,7 +76,7 @@ headache-orbital:
   synonyms: [
     retro-orbital pain, retro-orbital headache, periorbital headache, pain behind eye, periorbital pain,
     pain like hot poker eye, poker in eye, stabbing behind eye, drilling behind eye, boring behind eye,
-    knife behind eye, pain around eye ]
+    knife behind eye, pain around eye, ache over brow, brow ache ]
   qualifiers: [behind eye, around eye, retro-orbital, periorbital, orbital, supraorbital]
 
 headache-throbbing:
@@ -654,8 +654,8 @@ seizure-postictal:
     post-ictal, postictal, confused afterwards, drowsy afterwards, sleepy afterwards, confusion after episode,
     confused after event, disoriented afterwards, muddled afterwards, groggy afterwards, slept afterwards,
     confusion after seizure, confused after spell, sleepy after episode, drowsy and confused after,
-    took time to come round, confused on waking from episode, regained consciousness confused, out of it afterwards,
-    out of it after fit, slept it off afterwards ]
+    took time to come round, confused on waking from episode, regained consciousness confused, out of it after fit,
+    slept it off afterwards ]
   qualifiers: [slow to recover, groggy]
 
 seizure-prolonged:
@@ -1425,8 +1425,8 @@ deficit-resolved:
     no residual weakness, temporary weakness, temporary numbness, transient numbness, temporary loss of speech,
     numbness resolved, speech recovered, resolved after minutes, weakness went away, numbness went away,
     speech came back, strength returned fully, completely back to herself, completely back to himself,
-    now completely normal after minutes, right as rain after, right as rain within, all came back after min,
-    wore off after min weakness, min all gone now, all gone after min ]
+    now completely normal after minutes, all came back after min, wore off after min weakness, right as rain after min,
+    FAST neg all gone now ]
   site: [brain]
   pathogeny: [vascular]
   system: [neurological]
@@ -1478,7 +1478,7 @@ hand-intrinsic-wasting:
     intrinsic muscle wasting, ulnar claw, hand muscles wasted, small muscles of hand wasted,
     hollowing between thumb and index, guttering hand, thin hand muscles, flesh between thumb and index sunk,
     hollow between thumb and index, hand muscles sunken, wasted 1st web space, wasted first web space,
-    web space wasting, guttering ]
+    web space wasting, dorsal guttering ]
   site: [hand]
 
 distal-leg-wasting:
@@ -2035,7 +2035,6 @@ tremor-rest:
   qualifiers: [
     at rest, resting, better movement, in lap, stops with movement, stops when reaching, disappears with movement,
     when sitting quietly, better with action, watching TV, when sitting, when not in use, lying still ]
-  normal: [none at rest]
 
 tremor-action:
   name: Postural or action tremor
