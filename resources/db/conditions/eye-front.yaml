@@ -255,7 +255,7 @@ ectropion:
   links: {
     eyelid-turned-out: 0.95, watery-eye: 0.88, gritty-eye: 0.58, eyelid-redness: 0.52, red-eye: 0.52, dry-eyes: 0.38,
     eye-discharge: 0.3, corneal-staining: 0.16, facial-weakness-forehead: 0.05, eye-pain: 0.15, photophobia: 0.12,
-    blurred-vision: 0.12, ptosis: 0.1, headache: 0.04, eyelid-swelling: 0.07, itchy-eyes: 0.08 }
+    blurred-vision: 0.12, ptosis: 0.1, headache: 0.04, eyelid-swelling: 0.07, itchy-eyes: 0.08, skin-red: 0.08 }
 
 subconjunctival-haemorrhage:
   name: Subconjunctival haemorrhage
@@ -591,10 +591,10 @@ preseptal-cellulitis:
     eyelid-swelling: 0.95, eyelid-swelling-bilateral: 0.03, eyelid-redness: 0.93, hot-red-skin: 0.62,
     skin-around-eyes: 0.58, skin-one-sided: 0.55, skin-painful: 0.42, fever: 0.38, eye-pain: 0.3, eye-pain-severe: 0.01,
     eye-pain-on-movement: 0.005, raised-white-cells: 0.3, facial-swelling-unilateral: 0.22, malaise: 0.2,
-    watery-eye: 0.2, bite-insect: 0.18, eye-discharge: 0.16, eyelid-lump-tender: 0.12, red-eye-unilateral: 0.12,
+    watery-eye: 0.2, bite-insect: 0.15, eye-discharge: 0.16, eyelid-lump-tender: 0.12, red-eye-unilateral: 0.12,
     wound: 0.12, ptosis: 0.1, skin-red: 0.6, skin-swollen: 0.5, runny-nose: 0.2, irritability: 0.12, facial-pain: 0.12,
     headache: 0.07, blocked-nose: 0.12, itchy-eyes: 0.08, fever-low-grade: 0.26, gritty-eye: 0.12, photophobia: 0.05,
-    blurred-vision: 0.06, dry-eyes: 0.04 }
+    blurred-vision: 0.06, dry-eyes: 0.04, bite: 0.15 }
 
 orbital-cellulitis:
   name: Orbital cellulitis

@@ -461,7 +461,7 @@ retinoblastoma:
   risks: { family-eye-disease: 8, family-cancer: 3, family-genetic-disease: 4 }
   confirm: Urgent examination under anaesthesia, with ultrasound and MRI.
   links: {
-    retinal-mass: 0.92, red-reflex-abnormal: 0.92, white-pupil: 0.85, squint: 0.45, visual-disturbance: 0.33,
+    retinal-mass: 0.92, red-reflex-abnormal: 0.92, white-pupil: 0.85, squint: 0.3, visual-disturbance: 0.33,
     vision-one-eye: 0.25, red-eye-unilateral: 0.12, pupil-abnormal: 0.1, raised-eye-pressure: 0.1, nystagmus: 0.07,
     eye-pain: 0.06, proptosis: 0.04, vision-loss: 0.18, watery-eye: 0.05, irritability: 0.06, lens-opacity: 0.05 }
 

@@ -412,7 +412,7 @@ bacterial-sialadenitis:
     nodes-cervical: 0.35, chills: 0.28, tachycardia: 0.28, trismus: 0.28, neck-lump-tender: 0.25, poor-appetite: 0.25,
     ear-pain: 0.2, fatigue: 0.2, sore-mouth: 0.2, odynophagia: 0.17, dysphagia: 0.14, functional-decline: 0.1,
     headache: 0.1, confusion: 0.07, facial-swelling: 0.72, pinna-swollen: 0.05, neck-pain: 0.2, neck-lump-lateral: 0.2,
-    skin-swollen: 0.35, skin-painful: 0.35, sore-throat: 0.08 }
+    skin-swollen: 0.35, skin-painful: 0.35, sore-throat: 0.08, poor-fluid-intake: 0.4 }
 
 benign-salivary-tumour:
   name: Benign salivary gland tumour

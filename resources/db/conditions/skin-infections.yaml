@@ -28,7 +28,8 @@ cellulitis:
     bite-insect: 0.07, skin-cracked: 0.12, joint-hot: 0.1, joint-tenderness: 0.08, skin-multiple: 0.07,
     skin-burning: 0.15, plaques: 0.15, macules: 0.25, facial-swelling: 0.04, hand-pain: 0.06, knee-pain: 0.04,
     ankle-pain: 0.08, vomiting: 0.04, sweating: 0.06, general-weakness: 0.08, dizziness: 0.03, non-blanching-rash: 0.02,
-    raised-esr: 0.5, raised-glucose: 0.1, ankle-joint-swelling: 0.08, flu-like-illness: 0.2 }
+    raised-esr: 0.5, raised-glucose: 0.1, ankle-joint-swelling: 0.08, flu-like-illness: 0.2,
+    skin-along-lymphatics: 0.04 }
 
 erysipelas:
   name: Erysipelas
@@ -54,7 +55,8 @@ erysipelas:
     leg-pain: 0.38, leg-swelling-one-side: 0.38, lymphadenopathy: 0.38, tachycardia: 0.35, headache: 0.28,
     facial-pain: 0.32, wound: 0.22, nausea: 0.17, eyelid-swelling: 0.15, leg-oedema: 0.2, fatigue: 0.3, vomiting: 0.1,
     nodes-tender: 0.3, facial-swelling-unilateral: 0.28, myalgia: 0.15, poor-appetite: 0.2, eyelid-redness: 0.12,
-    facial-pain-unilateral: 0.22, sinus-tenderness: 0.12, nose-pain: 0.08, skin-multiple: 0.07, slapped-cheeks: 0.1 }
+    facial-pain-unilateral: 0.22, sinus-tenderness: 0.12, nose-pain: 0.08, skin-multiple: 0.07, slapped-cheeks: 0.1,
+    skin-annular: 0.08 }
 
 necrotising-fasciitis:
   name: Necrotising fasciitis
@@ -159,7 +161,7 @@ folliculitis:
     skin-hands: 0.01, itch: 0.6, fever: 0.02, skin-burning: 0.2, skin-arms: 0.2, skin-crust: 0.12, malaise: 0.04,
     skin-white: 0.1, skin-multiple: 0.8, armpit-pain: 0.04, insomnia: 0.08, dry-skin: 0.1, anxiety: 0.04,
     irritability: 0.03, skin-nodules: 0.08, skin-brown: 0.08, scalp-tenderness: 0.03, itch-scalp: 0.1,
-    lymphadenopathy: 0.03, genital-lesion: 0.03, vulval-lump: 0.02, ear-pain: 0.01 }
+    lymphadenopathy: 0.03, genital-lesion: 0.03, vulval-lump: 0.02, ear-pain: 0.01, comedones: 0.04, skin-round: 0.1 }
 
 wound-infection:
   name: Wound infection
@@ -182,7 +184,7 @@ wound-infection:
     skin-lesion: 0.06, rash: 0.04, papules: 0.02, skin-widespread: 0.005, raised-crp: 0.55, injury: 0.35,
     limb-pain: 0.35, raised-white-cells: 0.35, poor-wound-healing: 0.3, fever: 0.27, malaise: 0.23, limb-swelling: 0.22,
     lymphadenopathy: 0.12, chills: 0.1, tachycardia: 0.1, bite-animal: 0.06, abdominal-pain: 0.1, fatigue: 0.15,
-    poor-appetite: 0.1, nausea: 0.06, raised-temperature: 0.2, skin-trunk: 0.3, skin-multiple: 0.07 }
+    poor-appetite: 0.1, nausea: 0.06, raised-temperature: 0.2, skin-trunk: 0.3, skin-multiple: 0.07, skin-yellow: 0.12 }
 
 paronychia:
   name: Paronychia

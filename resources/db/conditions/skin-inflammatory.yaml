@@ -145,7 +145,7 @@ pompholyx:
     itch: 0.93, itch-palms-soles: 0.7, itch-severe: 0.55, dry-skin: 0.25, sweaty-palms-armpits: 0.2, skin-painful: 0.3,
     skin-weeping: 0.2, skin-worse-washing: 0.3, nail-change: 0.08, skin-swollen: 0.12, skin-multiple: 0.8,
     insomnia: 0.08, anxiety: 0.04, irritability: 0.03, hand-swelling: 0.1, hand-pain: 0.08, finger-pain: 0.06,
-    joint-hot: 0.02 }
+    joint-hot: 0.02, seasonal-symptoms: 0.15 }
 
 venous-eczema:
   name: Venous eczema

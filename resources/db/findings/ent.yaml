@@ -26,7 +26,9 @@ ear-pain-tragal:
     tragal tenderness, tender tragus, pain moving pinna, pinna traction pain, tender pinna, ear tender to touch,
     pain on auricle manipulation, pain pulling earlobe, pain touching ear, pain pressing tragus, pain wiggling ear,
     tragus pain, pain pulling pinna, pain pulling auricle, pain pulling ear ]
-  qualifiers: [pulls earlobe, pulling pinna, worse pulling, lying on ear, tugging earlobe, outer ear is pulled]
+  qualifiers: [
+    pulls earlobe, pulling pinna, worse pulling, lying on ear, tugging earlobe, outer ear is pulled, can't lie on it,
+    sore to lie on ]
 
 ear-pain-pressure-change:
   name: Ear pain with flying or diving
@@ -125,7 +127,7 @@ hearing-loss-unilateral:
   group: side
   synonyms: [
     unilateral hearing loss, asymmetric hearing loss, unilateral deafness, deaf in one ear, one ear went deaf,
-    ear gone dead, can't hear phone on one side ]
+    ear gone dead, can't hear phone on one side, swapped phone to other ear ]
   qualifiers: [
     one ear, left ear, right ear, unilateral, left-sided, right-sided, asymmetric, that ear, that side, same ear,
     affected ear, one side, R ear, L ear, this side, this ear, other ear ]
@@ -315,7 +317,7 @@ eardrum-attic-crust:
   synonyms: [
     attic crust, retraction pocket, pearly mass behind tympanic membrane, keratin debris attic,
     white mass behind eardrum, attic perforation, pearly white mass middle ear, keratin debris middle ear,
-    white plaque tympanic membrane, white debris middle ear ]
+    white plaque tympanic membrane, white debris middle ear, crust at top of drum, crust top of TM ]
 
 ear-canal-inflamed:
   name: Inflamed ear canal
@@ -326,7 +328,8 @@ ear-canal-inflamed:
     swollen ear canal, red ear canal, oedematous canal, debris in canal, red external auditory canal,
     swollen external auditory canal, narrowed ear canal, inflamed canal, canal swollen, canal red, canal oedema,
     ear opening swollen, ear opening red, oedematous external auditory canal, erythema of external canal,
-    macerated ear canal, black spores in canal, purulent debris in ear canal ]
+    macerated ear canal, black spores in canal, purulent debris in ear canal, ear canal narrow, canal full of gunk,
+    canal narrow full of gunk, canal mucky, canal soggy ]
   normal: [otoscopy normal, ears normal, ears NAD, ENT NAD, canals clear, ear examination normal]
   site: [ear]
   pathogeny: [infection, inflammation]
@@ -370,7 +373,7 @@ ear-trauma:
     slapped on ear, cotton bud, cotton swab in ear, Q-tip, ear injury, ear trauma, hit on ear, cleans ears with swabs,
     poked ear, blow to ear, cotton swabs, hair pin in ear, cleaning ear with, matchstick in ear, stuck object in ear,
     slapped on side of head, slap over ear, ball hit ear, cotton sticks, hairpin in ear, key in ear, explosion near ear,
-    air comes out of ear, match stick in ear ]
+    air comes out of ear, match stick in ear, pokes ears hair grip, hair grip in ear ]
   site: [ear]
   pathogeny: [injury]
   system: [ent]
@@ -452,7 +455,7 @@ runny-nose-purulent:
     discoloured nasal discharge, green mucus nose, yellow mucus nose, thick nasal discharge, thick nasal mucus,
     purulent rhinorrhoea, green nasal drainage, yellow nasal drainage, yellow snot, thick green mucus nose,
     yellow fluid from nostril, yellow fluid from nose, blows yellow mucus, blows green mucus, thick green catarrh,
-    green catarrh, yellow catarrh ]
+    green catarrh, yellow catarrh, blowing out green muck ]
   qualifiers: [purulent, green, yellow, thick, green d/c]
 
 runny-nose-unilateral:
@@ -567,7 +570,8 @@ nosebleed:
   leak: 0.003
   synonyms: [
     epistaxis, nose bleed, bleeding from nose, bloody nose, blood-stained nasal discharge, bloody nasal discharge,
-    bleeding nostril, blood from nostril, blood blowing nose, bloody mucus nose, blood dripped from nostril ]
+    bleeding nostril, blood from nostril, blood blowing nose, bloody mucus nose, blood dripped from nostril,
+    bloody snot, blood in snot, blood when blows nose ]
   site: [nose]
   pathogeny: [vascular]
   system: [ent, blood]
@@ -603,7 +607,8 @@ nose-injury:
   ask: Was the nose hit?
   leak: 0.0004
   synonyms: [
-    nasal trauma, nose injury, punched in nose, nasal injury, broke nose, broken nose, hit nose, hit in the nose ]
+    nasal trauma, nose injury, punched in nose, nasal injury, broke nose, broken nose, hit nose, hit in the nose,
+    elbow to nose, knee to nose, headbutted nose, ball to nose, whack on nose ]
   site: [nose]
   pathogeny: [injury]
   system: [ent]
@@ -691,7 +696,7 @@ altered-taste:
     loss of taste, ageusia, dysgeusia, metallic taste, can't taste, altered taste, taste disturbance, reduced taste,
     food tastes bland, bitter taste tongue, food has no taste, food has no flavour, food tastes strange,
     food tastes different, food is tasteless, strange taste, food tastes like nothing, everything tastes bland,
-    food tastes funny, food tastes odd, everything tastes wrong ]
+    food tastes funny, food tastes odd, everything tastes wrong, nasty taste, horrible taste ]
   site: [mouth]
   system: [ent]
 
@@ -954,7 +959,9 @@ mouth-breathing:
   name: Mouth breathing
   ask: Does the patient breathe through the mouth?
   leak: 0.004
-  synonyms: [mouth breather, adenoid facies, breathes through mouth, sleeps with mouth open]
+  synonyms: [
+    mouth breather, adenoid facies, breathes through mouth, sleeps with mouth open, mouth always open,
+    mouth hangs open ]
   site: [nose, mouth]
   system: [ent]
 
@@ -1127,7 +1134,8 @@ sinus-tenderness:
   synonyms: [
     maxillary tenderness, tender sinuses, frontal sinus tenderness, tender cheeks, tender maxilla,
     face sensitive to touch sinus, cheeks tender to touch, tender forehead and cheeks, tender over cheekbones,
-    tenderness over maxillary sinuses, sinus percussion tenderness, tender on palpation of sinuses, facial tenderness ]
+    tenderness over maxillary sinuses, sinus percussion tenderness, tender on palpation of sinuses, facial tenderness,
+    cheekbones sore to press ]
 
 facial-swelling:
   name: Facial swelling

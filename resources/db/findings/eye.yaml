@@ -7,7 +7,9 @@ red-eye:
     bloodshot, conjunctival injection, injected conjunctiva, pink eye, conjunctival hyperaemia, red conjunctiva,
     conjunctival suffusion, ocular redness, eye injected, inflamed eye, injected sclera, painless red eye,
     bilateral injection, white of eye red, eyes go pink, eyes turn red, redness of white of eye ]
-  normal: [conjunctivae clear, eye exam normal, eye is white and quiet, white of eye clear, eyes not bloodshot]
+  normal: [
+    conjunctivae clear, eye exam normal, eye is white and quiet, white of eye clear, eyes not bloodshot,
+    eye itself white, globe white ]
   site: [eye]
   pathogeny: [infection, inflammation, allergy]
   system: [eye]
@@ -159,7 +161,7 @@ watery-eye:
     eye pink with watery discharge, red eye with watery discharge, eye always wet, constant tears, clear tears,
     lots of tears, increased tearing, tearing and redness, constant tearing, tearing and itching, profuse tearing,
     watering eye, eyes stream, much tearing, lot of tearing, tearing eye, weepy eye, eyes water in the wind,
-    eye always weepy ]
+    eye always weepy, tears run down cheek ]
   site: [eye]
   pathogeny: [allergy, infection, mechanical]
   system: [eye]
@@ -322,7 +324,7 @@ corneal-dendrite:
   synonyms: [
     dendritic ulcer, dendritic lesion, branching corneal lesion, terminal bulbs, branching ulcer,
     branching pattern staining, tree-like ulcer, dendriform, dendrites on fluorescein, linear branching fluorescein,
-    reduced corneal sensation ]
+    reduced corneal sensation, branching stain on cornea, branching stain, branching uptake ]
   qualifiers: [dendritic, branching, dendrite]
 
 corneal-foreign-body-seen:
@@ -598,7 +600,9 @@ ophthalmoplegia:
   synonyms: [
     ophthalmoplegia, gaze palsy, limited extraocular movements, extraocular muscle weakness, ophthalmoparesis,
     unable to move eye, limited eye movement ]
-  normal: [eye movements full, EOMI, extraocular movements intact, cranial nerves intact, eye movements normal]
+  normal: [
+    eye movements full, EOMI, extraocular movements intact, cranial nerves intact, eye movements normal,
+    eye moves fully, eye movements fine ]
   site: [eye, brain]
   pathogeny: [vascular, inflammation]
   system: [eye, neurological]
@@ -649,7 +653,7 @@ squint:
     crossed eyes, cross-eyed, eye turns inward, eye turns outward, esotropia, exotropia, wandering eye, misaligned eyes,
     abnormal cover test, eye drifts, asymmetric corneal light reflex, eye deviating inward, eye deviating outward,
     eye deviation, eyes not aligned, lazy eye, eyes point different directions, eye turns toward nose,
-    closes one eye in sunlight ]
+    closes one eye in sunlight, eye turning in, eye turning out, wonky eye ]
   site: [eye]
   pathogeny: [developmental]
   system: [eye]
@@ -763,7 +767,8 @@ eyelid-turned-out:
   leak: 0.0002
   synonyms: [
     everted lower eyelid, eyelid turns outward, lower lid falls away, lower lid sags, lid sags away from eye,
-    lower eyelid droops outward, inner surface of lid exposed, sagging lower eyelid ]
+    lower eyelid droops outward, inner surface of lid exposed, sagging lower eyelid, lower lid hanging away,
+    lid hanging away, bottom lid sagging, lid sagging outwards ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye]
@@ -844,7 +849,8 @@ blurred-vision-near:
     holds books farther away, holds reading material away, near objects blurry, difficulty focusing on near objects,
     difficulty threading needle, difficulty seeing close, difficult to read, difficulty with fine print,
     difficulty reading menus, difficulty reading newspaper, difficulty with close work, needs reading glasses,
-    puts phone far to read, holds paper far ]
+    puts phone far to read, holds paper far, arms not long enough, holds phone away to read, holds book away,
+    holds paper at arm's length ]
   qualifiers: [near, close up, small print, reading]
   normal: [near vision normal, near vision good, reads without difficulty]
   group: range
@@ -861,7 +867,7 @@ blurred-vision-distance:
     narrows eyes to focus, can't read the board, can't see board, narrows eyes to see, can't read road signs,
     far things not sharp, street signs not sharp, far things blurry, better when squeezes eyes ]
   qualifiers: [distance, distant, far away, road signs]
-  normal: [far vision good, distance vision normal, far vision normal, distance vision good]
+  normal: [far vision good, distance vision normal, far vision normal, distance vision good, distance vision fine]
   group: range
 
 blurred-vision-pinhole:
@@ -895,7 +901,8 @@ vision-loss:
   synonyms: [
     visual loss, blindness, lost sight, went blind, unable to see, reduced vision, dim vision, vision went black, blind,
     painless vision loss, painless decreased vision, persistent vision loss, complete vision loss,
-    permanent vision loss, decline of vision, lost vision completely, eye went black, eye went dark, eye went blind ]
+    permanent vision loss, decline of vision, lost vision completely, eye went black, eye went dark, eye went blind,
+    sight going downhill ]
 
 vision-loss-transient:
   name: Transient loss of vision

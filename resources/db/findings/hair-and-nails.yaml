@@ -260,7 +260,9 @@ nail-dark-streak:
   share: 0.01
   synonyms: [
     melanonychia, pigmented nail band, brown line in nail, Hutchinson nail sign, longitudinal pigmented band,
-    dark band on nail, dark stripe on nail, black streak on nail, pigment extends to nail fold ]
+    dark band on nail, dark stripe on nail, black streak on nail, pigment extends to nail fold,
+    black stripe in thumbnail, black stripe in nail, brown stripe in nail, dark stripe in toenail,
+    black line in thumbnail, brown line in thumbnail, black stripe in toenail ]
   qualifiers: [dark streak, dark band, pigmented band, brown streak, black line]
 
 nail-blood-under:

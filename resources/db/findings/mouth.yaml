@@ -180,6 +180,7 @@ mouth-lump-cystic:
   share: 0.2
   qualifiers: [bluish, translucent, soft, fluid-filled, dome-shaped, fluctuant]
   group: feel
+  synonyms: [bubble inside lip, bluish bubble inside lip, lip bubble pops and refills, bubble under tongue]
 
 glossitis:
   name: Smooth red tongue
@@ -318,7 +319,7 @@ toothache-socket:
   ask: Is the pain where a tooth was just taken out?
   parent: toothache
   share: 0.02
-  synonyms: [empty socket, pain after tooth extraction, exposed bone in socket]
+  synonyms: [empty socket, pain after tooth extraction, exposed bone in socket, hole looks empty, socket looks empty]
   qualifiers: [after extraction, socket]
 
 tooth-decay-visible:
@@ -570,7 +571,7 @@ salivary-duct-pus:
   share: 0.04
   synonyms: [
     pus from Stensen duct, pus from parotid duct, pus from Wharton duct, purulent saliva, pus in mouth when pressed,
-    pus from salivary duct, pus on massaging gland ]
+    pus from salivary duct, pus on massaging gland, pus inside cheek ]
   pathogeny: [infection]
 
 salivary-duct-stone:

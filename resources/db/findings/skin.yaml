@@ -269,7 +269,7 @@ rash-guttate:
   ask: Are there many small, drop-like scaly spots?
   parent: rash
   share: 0.005
-  synonyms: [guttate]
+  synonyms: [guttate, peppered with scaly spots, peppered with red scaly spots, shower of scaly spots]
   qualifiers: [drop-like, teardrop, raindrop, drop shaped, droplet, small drops]
 
 rash-satellite:
@@ -301,7 +301,8 @@ skin-lesion:
   synonyms: [
     growth on skin, solitary skin lesion, single skin lesion, blemish, skin growth, growth on face, growth on nose,
     growth on back, growth on scalp, growth on ear, growth on arm, growth on finger, growth on neck, growth on cheek,
-    growth on leg, dark spot on foot, dark stain on sole ]
+    growth on leg, dark spot on foot, dark stain on sole, red blob, fleshy blob, blob on finger, warty thing,
+    crusty thing, scabby thing, funny spot ]
   qualifiers: [single, solitary, growth]
 
 mole:
@@ -495,7 +496,7 @@ hot-red-skin:
     hot red skin, warm red skin, cellulitic, red hot leg, warm red leg, surrounding erythema, inflamed skin,
     erythema and warmth, red warm tender skin, red shiny skin, skin warm to touch, red shiny hot, redness is spreading,
     erythema and induration, warm erythematous area, warm and erythematous skin, expanding erythema,
-    area of redness and warmth ]
+    area of redness and warmth, stitches red ]
   qualifiers: [hot, warm, warmth, angry]
   pathogeny: [infection, inflammation]
 
@@ -504,8 +505,11 @@ red-streaks:
   ask: Are red lines tracking up the limb?
   parent: hot-red-skin
   share: 0.03
-  synonyms: [red streak, lymphangitic streaking, red line tracking, tracking erythema]
+  synonyms: [
+    red streak, lymphangitic streaking, red line tracking, tracking erythema, red line going up,
+    red line going up to armpit, red line up arm, red line up leg, redness tracking ]
   qualifiers: [tracking, streaking]
+  normal: [no tracking]
 
 # Form
 macules:
@@ -557,7 +561,8 @@ papules-follicular:
   synonyms: [
     follicular papules, follicular pustules, perifollicular, chicken skin, ingrown hairs, around hair follicles,
     each around a hair, hair in centre, centred on hair, permanent goosebumps, like goosebumps, like goose flesh,
-    plucked chicken, follicular plugging, folliculocentric, keratotic follicular papules, carpet tack ]
+    plucked chicken, follicular plugging, folliculocentric, keratotic follicular papules, carpet tack,
+    each round a hair, spots round hairs, spots after waxing, bumps after waxing, whiteheads after waxing ]
   qualifiers: [follicular, hair follicles, goose bumps]
 
 blisters:
@@ -674,7 +679,7 @@ skin-scale:
   synonyms: [
     scaly, flaky skin, flaking skin, scaling, papulosquamous, flaky patch, flaky rash, flakes of skin, skin flakes off,
     flakes, flaky, fish-like scales, plate-like scales, polygonal scales, ichthyotic, scaly patches, scaly lesions,
-    scaly rash ]
+    scaly rash, dry patches ]
   qualifiers: [
     scale, flaky, flaking, flakes, squamous papules, collarette, scalier, scaled, branny, furfuraceous, fish scales,
     fine scale, desquamating plaques, fine powder, powdery, rough bits, rough patches ]
@@ -807,7 +812,8 @@ skin-detachment:
     lateral pressure shears, epidermis separates, skin separates when stroked, separates with pressure,
     skin sloughs with pressure, sloughs with gentle pressure, sloughing of epidermis, sloughing with lateral traction,
     Asboe-Hansen, blister extends with pressure, rubbing causes blister, top layer of skin slips, epidermal sloughing,
-    skin lightly stroked, skin coming away, skin sliding off, skin coming off in sheets ]
+    skin lightly stroked, skin coming away, skin sliding off, skin coming off in sheets, skin rubbing off,
+    skin slips when rubbed ]
   qualifiers: [detachment, slough, slides off, in sheets]
 
 skin-annular:
@@ -862,7 +868,7 @@ burrows:
   share: 0.002
   synonyms: [
     thread-like tracks, grey wavy lines, thin grey lines, tiny tracks, wavy lines on skin, burrow marks,
-    thin wavy tracks ]
+    thin wavy tracks, tracks on wrists, tracks between fingers, silvery tracks ]
 
 skin-serpiginous:
   name: Creeping, snake-like track
@@ -917,7 +923,7 @@ skin-pedunculated:
   parent: skin-change
   share: 0.008
   qualifiers: [pedunculated, stalk, dangling, hanging, fleshy, hang, peduncle]
-  synonyms: [skin tags, soft growths on stalk, flaps of skin]
+  synonyms: [skin tags, soft growths on stalk, flaps of skin, dangly bits, dangly bit of skin, flaps of skin on neck]
 
 skin-dome-shaped:
   name: Smooth, dome-shaped lesion
@@ -939,7 +945,8 @@ skin-well-defined:
   qualifiers: [
     well-demarcated, well-defined, sharply demarcated, sharply defined, well-circumscribed, sharp border, clear edge,
     distinct border, clear margins, clear borders, sharp margins, sharply circumscribed, sharply bordered, demarcated,
-    sharply marginated, well-marginated, well-delineated, raised sharp border, sharp demarcation, sharply limited ]
+    sharply marginated, well-marginated, well-delineated, raised sharp border, sharp demarcation, sharply limited,
+    sharp raised edge, sharp edge ]
   synonyms: [sharply demarcated, well-demarcated]
   normal: [
     poorly demarcated, ill-defined borders, poorly defined borders, ill-defined patch, ill-defined erythema,
@@ -1008,7 +1015,7 @@ skin-sinuses:
   kind: examination
   parent: skin-change
   share: 0.002
-  synonyms: [sinus tracts, draining sinuses]
+  synonyms: [sinus tracts, draining sinuses, boils burst and leave scars]
   qualifiers: [tunnelling, fistulas, tunnels under skin, interconnected, draining tracts, sinus formation]
 
 skin-scarring:
@@ -1038,7 +1045,9 @@ skin-necrosis:
   parent: skin-change
   share: 0.003
   redFlag: true
-  synonyms: [skin necrosis, gangrene, gangrenous, dusky skin, haemorrhagic bullae, necrotic ulcer]
+  synonyms: [
+    skin necrosis, gangrene, gangrenous, dusky skin, haemorrhagic bullae, necrotic ulcer, heel gone black,
+    toe gone black ]
   qualifiers: [necrotic, necrosis, blackened]
 
 skin-firm:
@@ -1077,7 +1086,7 @@ skin-red:
   qualifiers: [red, reddish, reddened, pink, scarlet, crimson, ruby]
   synonyms: [
     red patch, pink patch, red lesion, pink lesion, red skin, pink bump, red marks, red dots on skin, fiery red,
-    bright red skin, faint redness, faint erythema, faint red patch, red raw ]
+    bright red skin, faint redness, faint erythema, faint red patch, red raw, lobster red, red as a lobster ]
 
 skin-salmon:
   name: Salmon-pink skin change
@@ -1214,7 +1223,7 @@ skin-around-mouth:
     perioral rash, lip blisters, lip lesion, lesion on chin, patch on chin, bump on chin, blisters on edge of lip,
     blisters around mouth, vesicles on lip, blisters near mouth, scabby sores round mouth, crusty sores round mouth,
     spots round mouth, rash round mouth, scabs round mouth, sores around mouth, bumps round mouth,
-    sores round mouth and nose ]
+    sores round mouth and nose, crusty round mouth ]
   qualifiers: [
     around mouth, perioral, lip, chin, vermilion, surrounding the mouth, periorificial, muzzle, upper lip, lower lip,
     circumoral ]
@@ -1225,6 +1234,7 @@ skin-around-eyes:
   parent: skin-face
   share: 0.1
   qualifiers: [eyelid, around eyes, periocular, periorbital, canthus]
+  synonyms: [patches round eyes, rash round eyes]
 
 skin-nasolabial:
   name: Skin change in the eyebrows or nose creases
@@ -1251,7 +1261,9 @@ skin-scalp:
   parent: skin-change
   share: 0.07
   group: where
-  synonyms: [scalp rash, lesion on scalp, bump on scalp, scalp crusts, top of the head scales]
+  synonyms: [
+    scalp rash, lesion on scalp, bump on scalp, scalp crusts, top of the head scales, rash hairline,
+    hairline itchy rash ]
   qualifiers: [scalp, hairline, top of head, vertex, occiput, bald head, crown of head]
   normal: [scalp spared, scalp normal, scalp clear]
 
@@ -1269,7 +1281,7 @@ skin-neck:
   parent: skin-change
   share: 0.1
   qualifiers: [neck, nape]
-  synonyms: [lesion on neck, patch on neck]
+  synonyms: [lesion on neck, patch on neck, red in neck creases]
 
 skin-trunk:
   name: Skin change on the trunk
@@ -1408,17 +1420,17 @@ skin-armpits:
   ask: Is it in the armpits?
   parent: skin-folds
   share: 0.35
-  qualifiers: [armpit, axilla, axillae, axillary, underarm]
+  qualifiers: [armpit, axilla, axillae, axillary, underarm, pits of arms]
   synonyms: [
     lesion on armpit, patch on armpit, bump on armpit, boils in armpits, painful lumps in armpits, nodules in armpits,
-    abscess in armpit ]
+    abscess in armpit, boils in pits, red in armpits, lumps in pits ]
 
 skin-groin:
   name: Skin change in the groin
   ask: Is it in the groin?
   parent: skin-folds
   share: 0.45
-  synonyms: [groin rash, lesion on groin, patch on groin, itchy groin, redness in groin]
+  synonyms: [groin rash, lesion on groin, patch on groin, itchy groin, redness in groin, boils in groin]
   qualifiers: [
     groin, inguinal, crotch, inner thighs, pubic, genitals, penis, scrotum, perineum, mons pubis, genital area,
     genitalia, penile shaft, upper inner thigh, crural ]
@@ -1453,7 +1465,8 @@ skin-pressure-points:
     tailbone ]
   synonyms: [
     redness over tailbone, redness over sacrum, wound over sacrum, wound on tailbone, wound on lower back,
-    wound on buttock, wound on heel, ulcer over tailbone ]
+    wound on buttock, wound on heel, ulcer over tailbone, skin broken on bottom, skin broken on sacrum,
+    bottom broken down, sacrum broken down, heel broken down ]
 
 # Distribution
 skin-widespread:
@@ -1589,7 +1602,7 @@ skin-burning:
   ask: Does it burn or sting?
   parent: skin-change
   share: 0.08
-  synonyms: [burning rash, stinging skin, burning skin]
+  synonyms: [burning rash, stinging skin, burning skin, burn when warms up, burns on rewarming]
   qualifiers: [burning, stinging, prickly, prickling, smarting]
 
 skin-prodrome:
@@ -1618,7 +1631,9 @@ skin-bleeding:
   parent: skin-change
   share: 0.04
   synonyms: [bleeding mole, bleeds when washes face, bleeds when touched, bleeds when scratched, bleeds when picked]
-  qualifiers: [bleeds, bleeding, bled, friable, stained with blood, stains sock, stains shirt]
+  qualifiers: [
+    bleeds, bleeding, bled, friable, stained with blood, stains sock, stains shirt, bleeds like anything,
+    bleeds when knocked ]
 
 skin-not-healing:
   name: Sore that does not heal
@@ -1750,7 +1765,7 @@ skin-worse-cold:
   share: 0.04
   qualifiers: [
     worse cold, cold weather, winter, cold exposure, freezing, snow, damp cold, ice cube, after skiing, cold air,
-    cold damp, after cold water, out in the cold, after cold swim ]
+    cold damp, after cold water, out in the cold, after cold swim, cold snap, since cold snap, frosty weather ]
 
 skin-after-bathing-pool:
   name: Skin change after a hot tub or swim
@@ -1768,7 +1783,8 @@ itch:
     itchy, itching, itchiness, pruritus, pruritic, pruritis, itchy skin, itchier, urge to scratch, itches,
     keeps scratching, scratches a lot, scratching skin, constant scratching, scratches until, always scratching,
     scratching all the time, scratches self, scratching at night, has been scratching, constantly scratching,
-    scratching constantly, scratching all night ]
+    scratching constantly, scratching all night, clawing at herself, clawing at himself, clawing at skin,
+    tearing at skin ]
   normal: [non-pruritic, nonpruritic, non-itchy]
   site: [skin]
   pathogeny: [allergy, inflammation]
@@ -1828,7 +1844,8 @@ itch-contacts:
     family similar, relative same, relative similar, partner same, family members ]
   pathogeny: [infection]
   synonyms: [
-    family members itching, relative also itching, partner itching too, relative similar itching, relative also itchy ]
+    family members itching, relative also itching, partner itching too, relative similar itching, relative also itchy,
+    other residents itchy, other residents scratching, whole house scratching ]
 
 excoriations:
   name: Scratch marks
@@ -1848,7 +1865,8 @@ wound:
   synonyms: [
     laceration, graze, abrasion, gash, puncture wound, skin tear, broken skin, cut finger, cut hand, cut leg, cut foot,
     cut arm, stepped on nail, cut on shin, cut on knee, cut on skin, cut himself gardening, small cut, open wound,
-    nicked leg, nicked finger, nicked hand, nicked shin, nicked arm, skinned knee, barked shin ]
+    nicked leg, nicked finger, nicked hand, nicked shin, nicked arm, skinned knee, barked shin, tooth marks,
+    teeth punctures, small punctures ]
   site: [skin]
   pathogeny: [injury]
   system: [skin]
@@ -1870,7 +1888,8 @@ wound-discharge:
   share: 0.06
   synonyms: [
     pus from wound, wound oozing, fluid from incision, fluid between stitches, pus from incision, drainage from wound,
-    drainage from incision, discharge from wound, wound leaking, foul smelling wound ]
+    drainage from incision, discharge from wound, wound leaking, foul smelling wound, stitches oozing, stitches mucky,
+    stitches oozing yellow, wound mucky, wound gunky, stitches weeping ]
   qualifiers: [pus, purulent, discharge, oozing, smelly]
   pathogeny: [infection]
 
