@@ -200,7 +200,7 @@ abdominal-pain-colicky:
     cramps before poop, cramps before bowel movement, cramps and nausea, cramps and vomiting, cramps and loose stools,
     cramps and bloating, cramps every few minutes, abdominal colic, intestinal colic, abdominal gripes,
     left sided cramps, right sided cramps, preceded by cramps, cramps before defecation, cramps before stool,
-    gripey tum, gripey tummy, griping in waves, gripes, gripey pains, cramps before BO ]
+    gripey tum, gripey tummy, griping in waves, gripey pains, cramps before BO ]
   qualifiers: [
     colicky, crampy, cramping, cramps, waves, spasms, spasmodic, gripping, twisting, squeezing, every 5 minutes,
     every few minutes ]
@@ -1041,7 +1041,7 @@ vomiting:
     brings up everything, chucking up, vomitting, vomits up, not keeping fluids down, kept heaving, heaving all night,
     barfing, sick x2, sick x3, sick x4, sick x5, sick x6, sick x1, sick twice, sick overnight, sick once, sicked up,
     sicking up, sick 3 times, sick several times, sick all night, sick after feeds, hurling up, brought up dinner,
-    brought up breakfast, vom, voms, vommed, vomming, going at both ends ]
+    brought up breakfast, vom, voms, vommed, vomming, coming out both ends ]
   site: [upper-abdomen]
   system: [digestive]
   groups:
@@ -1073,7 +1073,7 @@ vomiting-bilious:
   redFlag: true
   synonyms: [
     green vomit, bile-stained vomit, vomiting bile, bilious emesis, bilious aspirates, green aspirates,
-    vomiting dark green fluid, puking green, bringing up green, throwing up green, sicking up green, been sick green ]
+    vomiting dark green fluid, puking green, bringing up green, throwing up green, sicked up green bile ]
   qualifiers: [bilious, green, bile, greenish]
   normal: [nonbilious, no bile]
 
@@ -1374,9 +1374,9 @@ diarrhoea:
     liquid bowel movements, bowel motions times per day, frequent passage of stool, stool frequency, loose BMs,
     watery BMs, frequent BMs, liquid motion, watery motion, blowout diapers, 5 stools a day, 6 stools a day,
     7 stools a day, 8 stools a day, 10 stools a day, 6 BMs a day, 8 BMs a day, 10 BMs a day, 6 bowel movements daily,
-    8 bowel movements daily, 10 bowel movements daily, nappies like water, the squits, the shits, runny tummy,
-    runny bum, goes straight through, loose x3, loose x4, loose x5, loose x6, loose x8, loose x10, going looser,
-    loose smelly stools, loose pale stools, bowels running, sloppy stools, sloppy poo, sloppy motions, BO sloppy ]
+    8 bowel movements daily, 10 bowel movements daily, nappies like water, the squits, the shits, loose x3, loose x4,
+    loose x5, loose x6, loose x8, loose x10, going looser, loose smelly stools, loose pale stools, bowels running,
+    sloppy stools, sloppy poo, sloppy motions, BO sloppy, food goes straight through ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms, no change in bowel habit, no bowel changes, no change in bowel movements,
@@ -1520,8 +1520,8 @@ constipation:
     BM every few days, BM every 3 days, BM every 4 days, BM every 5 days, no BM, infrequent BMs, BM once a week,
     BM twice a week, passes motion every days, not passed motion, not pooped, stool only with suppositories,
     stool only with laxatives, needs enemas to pass stool, opens bowel every 4 days, opens bowel every 3 days,
-    bowels slow, bowels sluggish, only poos twice a week, only poos once a week, only poos 2x wk, not been for a poo,
-    can't poo, bound up bowels, bowels bunged up, not pooed ]
+    bowels sluggish, only poos twice a week, only poos once a week, only poos 2x wk, not been for a poo, can't poo,
+    bound up bowels, bowels bunged up, not pooed, bowels slowed up, bowels gone slow ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms, no change in bowel habit, no bowel changes, no change in bowel movements,

@@ -404,7 +404,7 @@ prostate-smooth:
   parent: prostate-enlarged
   share: 0.75
   qualifiers: [smooth, smoothly, symmetrical, symmetrically, rubbery, benign]
-  synonyms: [DRE smooth, PR smooth enlarged, big smooth prostate, benign feeling prostate]
+  synonyms: [PR smooth enlarged, big smooth prostate, benign feeling prostate, DRE smooth gland, DRE smooth enlarged]
 
 prostate-hard:
   name: Hard or nodular prostate

@@ -401,8 +401,7 @@ vaginal-dryness:
   ages: [16, 120]
   synonyms: [
     dry vagina, poor lubrication, dryness down below, dry during sex, lack of lubrication, needs lubricant,
-    vulval dryness, dry and irritated inside, reduced vaginal lubrication, dry as sandpaper below, dry down there,
-    dry below sex ]
+    vulval dryness, dry and irritated inside, reduced vaginal lubrication, dry as sandpaper below ]
   site: [female-genitals]
   system: [reproductive]
 
