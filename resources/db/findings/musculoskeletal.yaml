@@ -1212,7 +1212,7 @@ big-toe-swelling:
   group: which
   synonyms: [
     great toe swelling, first MTP swelling, 1st MTPJ swelling, first metatarsophalangeal swelling, first MTPJ swelling,
-    1st MTP swelling, hallux swelling, MTPJ swollen, big toe red hot swollen, 1st MTPJ swollen ]
+    1st MTP swelling, hallux swelling, MTPJ swollen, 1st MTPJ swollen ]
   site: [foot]
 
 joint-swelling-immediate:
@@ -1542,8 +1542,8 @@ hip-movement-reduced:
     legs difficult to spread, difficulty spreading legs, limited abduction of hip, screams when hip moved,
     cries when hip moved, pain when hip moved, cries when leg moved, unable reach foot to put on socks,
     cannot sit cross legged, cannot cross legs, screams when diaper changed, cries at nappy change leg, keeps leg bent,
-    IR reduced, IR restricted, hip IR bit restricted, IR painful, IR limited, hip rotation sore,
-    screams at nappy change, holds leg still ]
+    IR restricted, hip IR bit restricted, IR painful, IR limited, hip rotation sore, screams at nappy change,
+    holds leg still, hip IR reduced, IR reduced and sore, IR reduced and painful ]
   qualifiers: [hip]
   site: [hip]
 

@@ -5,7 +5,7 @@ headache:
   leak: 0.05
   synonyms: [
     head pain, cephalgia, cephalalgia, h/a, head pounding, head pressure, headachy, headachey, bad head, thick head,
-    head never clear, head killing, head is splitting, heads most days ]
+    head never clear, head killing, head is splitting ]
   site: [head]
   pathogeny: [functional, vascular, infection]
   system: [neurological]
@@ -1676,7 +1676,7 @@ numbness-hand-night:
   share: 0.15
   synonyms: [
     flick sign, shakes hand for relief, shakes it out, shakes hand out, shakes them out, hangs hand out of bed,
-    wakes with dead hand, wakes with pins and needles, hands go dead at night, has to flick them ]
+    wakes with dead hand, hands go dead at night, has to flick them ]
   qualifiers: [
     better shaking, shaking hands, driving, holding phone, hand at night, fingers at night, hand wakes, wakes shaking,
     shakes it out, flicking ]
