@@ -92,7 +92,7 @@ chest-pain-sharp:
   group: kind
   synonyms: [
     stabbing chest pain, stabbing chest, stab under the collar bone, stabbing behind breastbone,
-    stabbing behind sternum ]
+    stabbing behind sternum, felt pop in chest, pop in chest sharp ]
   qualifiers: [
     sharp, stabbing, knife-like, needle-like, piercing, knife, pricking, stinging, jabbing, stitch-like, cutting ]
 
@@ -159,7 +159,7 @@ chest-pain-to-jaw:
   group: spread
   qualifiers: [
     radiates jaw, radiates neck, into jaw, radiates throat, radiation jaw, jaw, travels jaw, into neck, radiates teeth,
-    up to neck, mandible, into throat, chin ]
+    up to neck, mandible, into throat, chin, into teeth ]
 
 chest-pain-to-back:
   name: Chest pain spreading to the back
@@ -187,7 +187,7 @@ chest-pain-exertional:
     carrying groceries, carries shopping, carrying bags, when running, walks briskly, related to exertion,
     relation to exertion, physical exertion, cold weather, climbing flights, housework, heavy housework, heavy work,
     meters, after blocks, hurries, sexual intercourse, digging, physical work, mowing lawn, digging garden,
-    into the wind, hurrying for bus ]
+    into the wind, hurrying for bus, pushing mower ]
   site: [heart]
   system: [cardiovascular]
   normal: [
@@ -207,7 +207,8 @@ chest-pain-pleuritic:
     cannot take full breath because of pain, chest catches on breathing, splinting respirations,
     knife in ribs with each breath, rib pain with each breath, takes small breaths because of pain,
     stabbing on deep breath, stabs when breathes in, catches on deep breath, knife when breathes in,
-    knife in side on coughing, knife in side on breathing, stitch on breathing in ]
+    knife in side on coughing, knife in side on breathing, stitch on breathing in, sharp catch on breathing,
+    catch in back on breathing ]
   qualifiers: [
     inspiration, deep breath, deep breathing, worse coughing, breathing in, each breath, every breath, worse sneezing,
     laughing, with respiration, on insp, worse insp, breathes deeply, worse breathing, coughing makes it worse,
@@ -564,7 +565,7 @@ syncope-provoked:
     assembly, blood drawn, blood draw, giving blood, seeing blood, church, hot day, stuffy, standing in line,
     vaccination, concert, bad news, parade, hot shower, taking blood, blood sample, blood test, donating blood, fright,
     emotional, standing for hours, standing for long, watching stitches, seeing a wound, watching a procedure,
-    having bloods, having a jab, at the sight of a needle, in hot shower ]
+    having bloods, having a jab, at the sight of a needle, in hot shower, packed tube, packed train, packed bus ]
 
 syncope-situational:
   name: Fainting on passing urine or coughing
@@ -1041,7 +1042,8 @@ claudication:
     cramp in calf after yds, cramp in calf after yards, calf pain after yds, calf pain after yards,
     calves seize up at yards, calves seize up at yds, calf pain at yds, calf cramp goes when stops,
     calf pain goes when stops, calves ache after yards, calf tight after yards, calf cramp uphill, leg pain after yds,
-    leg pain after yards, cramp calf after yds, cramp calf after yards, legs go after yds, legs heavy after yds ]
+    leg pain after yards, cramp calf after yds, cramp calf after yards, legs go after yds, legs heavy after yds,
+    calves grip walking ]
   site: [leg]
   pathogeny: [vascular]
   system: [cardiovascular]

@@ -275,7 +275,7 @@ weight-loss:
     clothes too big, jeans loose, clothes less tight, face became thin, new holes in belt, sizes smaller, became skinny,
     reduction in weight, belt is looser, dropped dress sizes, dropped two sizes, trousers became loose,
     pants became loose, much thinner than before, stone lighter, weight falling off, dropped a stone, down a dress size,
-    gone skinny, weight dropping off, stone off without trying, half a stone off ]
+    gone skinny, weight dropping off, stone off without trying, half a stone off, clothes baggy ]
   normal: [
     weight stable, weight steady, no weight change, weight unchanged, no change in weight,
     no change in weight or appetite, no weight or appetite change, no B symptoms ]
@@ -401,7 +401,7 @@ thirst:
     drinks too much water, drinks more water than usual, wakes to drink water, cannot get enough water,
     drinking more water than usual, drinking more than usual and urinating, drinking and peeing a lot,
     constantly drinking fluids, guzzling water, guzzling drinks, can't get enough to drink, takes water to bed,
-    drinking gallons, gasping for a drink ]
+    drinking gallons, gasping for a drink, can't stop drinking water ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -553,7 +553,7 @@ cold-intolerance:
     increased sensitivity to cold, cold sensitivity, dislikes cold weather, cannot bear air conditioner, always cold,
     feels cold lately, feels cold most of the time, often feels cold, feels unusually cold, needs blankets when others,
     freezing all the time, wears sweater in summer, wears coat indoors, wears socks to bed in summer,
-    wears coat in summer, always frozen, perished with cold, wears jumpers in summer ]
+    wears coat in summer, always frozen, perished with cold, wears jumpers in summer, cold to the bone ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -1095,7 +1095,7 @@ kussmaul-breathing:
     Kussmaul breathing, Kussmaul respirations, deep rapid breathing, acidotic breathing, deep laboured breathing,
     breathing fast and deep, deep heavy breathing, breathing deeply and rapidly, deep and rapid breathing,
     deep sighing respirations, deep fast breathing, deep rapid respirations, breathing deep and quick,
-    deep labored respirations, rapid deep respirations ]
+    deep labored respirations, rapid deep respirations, big deep breaths, deep sighing breathing ]
   site: [lungs]
   pathogeny: [metabolic, toxic]
   system: [endocrine]
@@ -1180,7 +1180,7 @@ bite:
   name: Bite or sting
   ask: Have you been bitten or stung?
   leak: 0.003
-  synonyms: [bitten, bite mark, bite wound]
+  synonyms: [bitten, bite mark, bite wound, sank teeth into, dog went for hand]
   site: [skin]
   pathogeny: [injury, infection, allergy]
   system: [general, skin]

@@ -66,7 +66,7 @@ crying-evening:
   parent: excessive-crying
   share: 0.08
   synonyms: [cries every evening, cries for hours]
-  qualifiers: [evening, late afternoon, same time, three hours]
+  qualifiers: [evening, late afternoon, same time, three hours, teatime]
 
 crying-draws-up-legs:
   name: Draws up the legs when crying

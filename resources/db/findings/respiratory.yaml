@@ -32,7 +32,7 @@ cough-productive:
     sputum production, bringing up mucus, mucus in chest, chest congestion, phlegmy, cough with mucus, rattling chest,
     mucus production, spitting up mucus, coughing up secretions, chest full of mucus, coughs up stuff, coughing up junk,
     coughing up gunk, cough with secretions, bringing up muck, coughing up muck, bringing up gunk, rattly cough,
-    fruity cough ]
+    fruity cough, always clearing chest, keeps clearing chest ]
   qualifiers: [productive, wet, moist, rattly, bringing up mucus]
 
 sputum-purulent:
@@ -199,7 +199,8 @@ haemoptysis:
     spits streaks of blood, spat streaks of blood, red threads in phlegm, red streaks in sputum, expectorated blood,
     bloody expectoration, red sputum, brings up blood, coughing clots, coughs blood-tinged mucus, pink-tinged sputum,
     spits phlegm with blood, red thread in the spit, blood in the spit, blood streaks in spit, streaks in spit,
-    blood in spit, streaks in phlegm, red flecks in phlegm, blood in hanky when coughs ]
+    blood in spit, streaks in phlegm, red flecks in phlegm, blood in hanky when coughs, pink streaks in phlegm,
+    coughing pink streaks ]
   qualifiers: [specks of blood, streaked with blood, flecks of blood, tinged with blood, bloody]
   site: [lungs]
   pathogeny: [neoplasm, infection, vascular]
@@ -242,7 +243,7 @@ breathlessness-exertional:
     puffs on stairs, puffing when carries, puffing on exertion, puffs walking, lags behind on walks,
     lags behind wife on walks, out of air on stairs, panting with any step, puffing on hills, puffs getting dressed,
     slowing on hills, slowing down on hills, puffed on one flight, puffed going to loo, puffed going to toilet,
-    puffed getting dressed ]
+    puffed getting dressed, puffs hoovering, SOB hoovering, puffed hoovering, breathless hoovering ]
   qualifiers: [
     on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, running, stairs,
     hills, housework, chores, climbs, daily activities, dressing, short distances, sports, playing, blocks,
@@ -356,7 +357,8 @@ wheeze:
     wheezing, wheezy, whistling chest, whistling breathing, bronchospasm, whistling sound breathing, whistling exhale,
     whistling breathing out, squeaky breathing, musical breathing, high-pitched sound exhaling, coughing and whistling,
     whistling in chest, musical sounds chest, hissing sound from chest, squeaking chest, cat sound in chest,
-    chest squeaky sound, whistly chest, whistly breathing, chest whistles, squeaky chest, whz, chest like a kettle ]
+    chest squeaky sound, whistly chest, whistly breathing, chest whistles, squeaky chest, whz, chest like a kettle,
+    whistly, tight and whistly ]
   site: [lungs]
   pathogeny: [allergy, inflammation]
   system: [respiratory]
@@ -410,7 +412,7 @@ bronchodilator-relief:
     salbutamol helps, albuterol helps, ventolin helps, better with ventolin, needs inhaler more, better with nebuliser,
     using albuterol more, using salbutamol more, increased reliever use, responded to nebuliser, better after nebuliser,
     improves with puffer, better after neb, better after breathing treatment, puffer helped, puffer helps,
-    blue one helps, blue inhaler helped ]
+    blue one helps, blue inhaler helped, puffer sorts it, inhaler sorts it, responded to salb, responded to puffs salb ]
   site: [lungs]
   system: [respiratory]
 
@@ -446,7 +448,7 @@ respiratory-distress:
     use of accessory muscles, chest caves in when breathing, chest caves in, pulling in between ribs,
     skin sucks in between ribs, tugging in, grunty, sucking in under ribs, sucking in at neck, IC recession,
     SC recession, raised WOB, head bobbing with breaths, WOB, head bobbing and recession, using tummy to breathe,
-    see-saw breathing, pursed lips, flaring nostrils ]
+    see-saw breathing, pursed lips, flaring nostrils, recessions ]
   normal: [normal work of breathing, breathing comfortably]
   site: [lungs]
   system: [respiratory]
@@ -582,7 +584,7 @@ crackles-focal:
     localised crackles ]
   qualifiers: [
     right base, left base, lower lobe, R base, L base, right lower, left lower, upper lobe, middle lobe, right-sided,
-    left-sided, R basal, L basal, right basal, left basal, RLL, LLL, RLZ, LLZ, one side ]
+    left-sided, R basal, L basal, right basal, left basal, RLL, LLL, RLZ, LLZ, one side, lower zone, mid zone ]
   normal: [no focal signs, no focal chest signs, nil focal on chest]
 
 crackles-bibasal:
@@ -636,7 +638,7 @@ reduced-breath-sounds:
     reduced air entry, poor air entry, absent breath sounds, quiet breath sounds, reduced AE, distant breath sounds,
     silent chest, quiet chest, quiet BS, diminished respiratory sounds, diminished breath sounds,
     decreased respiratory sounds, diminished air entry, poor air movement, poor air exchange, barely moving air,
-    poor AE, AE down, AE reduced, AE poor ]
+    poor AE, AE down, AE reduced, AE poor, distant BS ]
   normal: [
     chest clear, lungs clear, clear to auscultation, CTAB, normal breath sounds, good air entry, equal air entry,
     chest NAD, respiratory examination normal, chest examination normal, AE good, good AE, AE equal, equal AE, GAEB ]

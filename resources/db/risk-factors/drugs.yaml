@@ -211,7 +211,7 @@ bronchodilator:
   synonyms: [
     salbutamol, albuterol, Ventolin, terbutaline, blue inhaler, salmeterol, tiotropium, theophylline, puffer,
     reliever inhaler, rescue inhaler, uses inhalers, nebulizer, breathing treatments, puffs hourly, borrowed puffer,
-    borrowed inhaler, getting through blue inhaler, nebs, nebuliser ]
+    borrowed inhaler, getting through blue inhaler, nebs, nebuliser, salb ]
   system: [respiratory]
 
 topical-steroid:

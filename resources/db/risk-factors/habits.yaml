@@ -7,7 +7,7 @@ smoker:
   synonyms: [
     smoker, smokes, smoking, cigarettes, cigarettes a day, pack a day, packs per day, pack-years, tobacco use, roll-ups,
     cigars, pk yrs, ppd, cigs, tobacco, nicotine, heavy smoker, shisha, hookah, waterpipe, packs daily, pack daily,
-    smokes water pipe, nargileh, argileh ]
+    smokes water pipe, nargileh, argileh, fags, ciggies, cigs a day ]
   normal: [
     non-smoker, nonsmoker, never smoked, never smoker, ex-smoker, former smoker, quit smoking, stopped smoking,
     gave up smoking ]
@@ -22,7 +22,7 @@ ex-smoker:
   synonyms: [
     former smoker, quit smoking, stopped smoking, gave up smoking, used to smoke, previous smoker, past smoker,
     quit years ago, exsmoker, smoked formerly, previously smoked, gave up cigarettes, quit cigarettes,
-    stopped cigarettes, left smoking ]
+    stopped cigarettes, left smoking, gave up the fags, off the fags, packed in the fags, quit the fags ]
   normal: [never smoked, never smoker, lifelong non-smoker]
   system: [respiratory, cardiovascular]
 
