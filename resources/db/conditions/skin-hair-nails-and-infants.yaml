@@ -240,7 +240,7 @@ fungal-nail-infection:
     nail-change: 0.95, nail-discoloured: 0.9, nail-thickened: 0.87, nail-toes: 0.85, nail-brittle: 0.58,
     onycholysis: 0.48, leuconychia: 0.13, nail-fold-inflamed: 0.04, nail-pitting: 0.015, fungal-test-positive: 0.78,
     skin-toe-webs: 0.27, skin-scale: 0.2, itch: 0.15, toe-pain: 0.12, skin-feet: 0.3, limb-pain-shoes: 0.08,
-    skin-smelly: 0.08, skin-yellow: 0.2, skin-thickened: 0.15, skin-white: 0.12, nail-dark-streak: 0.02, dry-skin: 0.1,
+    skin-smelly: 0.08, skin-yellow: 0.2, skin-thickened: 0.15, skin-white: 0.12, nail-dark-streak: 0.004, dry-skin: 0.1,
     skin-peeling: 0.18, skin-macerated: 0.1, skin-cracked: 0.08 }
 
 ingrowing-toenail:

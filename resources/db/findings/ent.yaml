@@ -170,8 +170,8 @@ hearing-loss-in-noise:
     asking to repeat, misses high-pitched sounds, difficulty understanding speech noise, difficulty making out speech,
     difficulty understanding conversation, difficulty hearing in crowds, difficulty understanding speech crowds,
     hard to follow talk, hard to follow conversation, difficulty understanding speech in both ears,
-    misses words in restaurants, can't follow talk in crowd, difficulty hearing at parties, lost in the pub,
-    can't follow in the pub, can't hear in restaurants ]
+    misses words in restaurants, can't follow talk in crowd, difficulty hearing at parties, can't follow in the pub,
+    can't hear in restaurants ]
   qualifiers: [
     background noise, noisy, crowded, restaurants, gatherings, parties, high-pitched voices, high frequencies,
     in groups, women's voices ]
@@ -428,7 +428,7 @@ runny-nose:
   synonyms: [
     rhinorrhoea, nasal discharge, coryza, coryzal, snotty, sniffles, dripping nose, streaming nose, cold symptoms,
     snuffly, nasal drainage, URTI symptoms, nose running, mucus from nose, nasal secretions, snot, drippy nose,
-    full of cold ]
+    full of cold, stinking cold, nose like a tap, streaming cold ]
   site: [nose]
   pathogeny: [infection, allergy]
   system: [ent, respiratory]
@@ -493,7 +493,7 @@ blocked-nose:
     blocked nostril, can't breathe through nostril, difficulty breathing through nose, nose stopped up, blocked sinuses,
     head congestion, upper respiratory congestion, bunged up nose, bunged up with cold, difficulty breathing from nose,
     can't breathe from nose, air does not pass nose, nose is closed, can't breathe through nostrils, stuffed-up head,
-    stuffy head, nose bunged up, all bunged up ]
+    stuffy head, nose bunged up ]
   site: [nose]
   system: [ent]
 
@@ -706,7 +706,7 @@ sore-throat:
   leak: 0.012
   synonyms: [
     throat pain, scratchy throat, raw throat, pharyngeal pain, throat irritation, pharyngalgia, burning throat,
-    throat feels rough, pharyngitis, ST, throat niggle, throat raw ]
+    throat feels rough, pharyngitis, ST, throat niggle, throat raw, bad throat, throat like razors ]
   site: [throat]
   pathogeny: [infection, inflammation]
   system: [ent]
@@ -717,7 +717,8 @@ sore-throat-severe:
   parent: sore-throat
   share: 0.12
   qualifiers: [severe, razor blades, intense, excruciating, worst ever, so painful, like glass]
-  synonyms: [throat like razor blades, swallowing razor blades, swallowing glass, throat killing]
+  synonyms: [
+    throat like razor blades, swallowing razor blades, throat killing, like swallowing glass, throat like broken glass ]
 
 sore-throat-unilateral:
   name: One-sided sore throat
@@ -751,7 +752,7 @@ tonsillar-exudate:
     tonsillar exudate, exudate on tonsils, white spots on tonsils, white patches on tonsils, pharyngeal exudate,
     exudative tonsils, pustular tonsils, purulent tonsils, white patches throat, white spots throat,
     white coating tonsils, yellow spots tonsils, pus in throat, white streaks tonsils, white stuff tonsils,
-    white exudate, exudative pharyngitis, tonsillar pus, exudates on pharynx ]
+    white exudate, exudative pharyngitis, tonsillar pus, exudates on pharynx, white gunk on tonsils ]
   qualifiers: [exudate, pus, white spots]
 
 throat-membrane:
@@ -953,7 +954,7 @@ witnessed-apnoea:
   synonyms: [
     witnessed apnoeas, stops breathing in sleep, stops breathing at night, gasping during sleep, choking in sleep,
     breathing pauses, stops breathing, apnoeic episodes sleep, snorts awake, holds breath in sleep,
-    apnoeic spells night, prods him as stops breathing ]
+    apnoeic spells night, prods him as stops breathing, wakes snorting, snorts himself awake, wakes with a snort ]
 
 mouth-breathing:
   name: Mouth breathing

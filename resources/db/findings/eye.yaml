@@ -291,8 +291,8 @@ eye-injury-chemical:
   group: how
   redFlag: true
   synonyms: [
-    bleach in eye, splashed in eye, alkali eye, acid in eye, cement in eye, cleaner in eye, lime in eye, plaster in eye,
-    oven cleaner in eye, laundry capsule in eye, superglue in eye ]
+    bleach in eye, splashed in eye, alkali eye, acid in eye, cement in eye, cleaner in eye, lime in eye,
+    oven cleaner in eye, laundry capsule in eye, superglue in eye, wet plaster in eye, plaster splashed in eye ]
 
 eye-injury-ultraviolet:
   name: Ultraviolet exposure of the eyes
@@ -570,7 +570,7 @@ double-vision:
   redFlag: true
   synonyms: [
     diplopia, seeing double, two images, sees two of everything, sees two images, sees two of things,
-    sees things double, saw double, seeing two of everything, seeing two ]
+    sees things double, saw double, seeing two of everything ]
   site: [eye, brain]
   pathogeny: [vascular, inflammation]
   system: [eye, neurological]
@@ -653,7 +653,7 @@ squint:
     crossed eyes, cross-eyed, eye turns inward, eye turns outward, esotropia, exotropia, wandering eye, misaligned eyes,
     abnormal cover test, eye drifts, asymmetric corneal light reflex, eye deviating inward, eye deviating outward,
     eye deviation, eyes not aligned, lazy eye, eyes point different directions, eye turns toward nose,
-    closes one eye in sunlight, eye turning in, eye turning out, wonky eye ]
+    closes one eye in sunlight, wonky eye, eye turning inwards, eye turning outwards ]
   site: [eye]
   pathogeny: [developmental]
   system: [eye]
@@ -867,7 +867,9 @@ blurred-vision-distance:
     narrows eyes to focus, can't read the board, can't see board, narrows eyes to see, can't read road signs,
     far things not sharp, street signs not sharp, far things blurry, better when squeezes eyes ]
   qualifiers: [distance, distant, far away, road signs]
-  normal: [far vision good, distance vision normal, far vision normal, distance vision good, distance vision fine]
+  normal: [
+    far vision good, distance vision normal, far vision normal, distance vision good, distance vision fine,
+    distance fine, distance ok ]
   group: range
 
 blurred-vision-pinhole:
@@ -950,8 +952,7 @@ vision-loss-central:
     dark patch in vision, sees better off centre, sees better from side, grey spot in vision, hole in centre of vision,
     letters missing from words, letters missing middle, can't know faces, can't see faces, middle of picture missing,
     grey spot in centre of vision, dark smudge wherever looks, smudge in centre of vision, spot wherever looks,
-    smudge in middle of vision, smudge in middle when reading, can't make out faces, blob in middle of vision,
-    middle of words missing ]
+    smudge in middle of vision, smudge in middle when reading, can't make out faces, blob in middle of vision ]
   qualifiers: [central, centre]
   normal: [central vision preserved, central vision intact, central vision normal, central vision spared]
 

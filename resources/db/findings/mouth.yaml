@@ -61,7 +61,9 @@ mouth-ulcers-aphthous:
   parent: mouth-ulcers
   share: 0.45
   qualifiers: [
-    round, shallow, red halo, yellow base, grey base, oval, white centre, yellow centre, red border, red rim, small ]
+    shallow, red halo, yellow base, grey base, oval, white centre, yellow centre, red border, red rim, small,
+    round ulcers, round shaped ]
+  synonyms: [round mouth ulcers]
 
 mouth-ulcer-persistent:
   name: Mouth ulcer that does not heal

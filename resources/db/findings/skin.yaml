@@ -245,7 +245,7 @@ rash-fleeting:
     fleeting, transient, migratory, moves around, fades within hours, within 24 hours, disappear within hours,
     appear elsewhere, change location, change places, place to place, already disappeared, resolve on their own,
     come and go within hours, last a few hours, individual lesions resolve, gone by morning, self-resolving,
-    move around, move about ]
+    move around ]
 
 erythroderma:
   name: Redness of nearly all the skin
@@ -496,7 +496,7 @@ hot-red-skin:
     hot red skin, warm red skin, cellulitic, red hot leg, warm red leg, surrounding erythema, inflamed skin,
     erythema and warmth, red warm tender skin, red shiny skin, skin warm to touch, red shiny hot, redness is spreading,
     erythema and induration, warm erythematous area, warm and erythematous skin, expanding erythema,
-    area of redness and warmth, stitches red ]
+    area of redness and warmth ]
   qualifiers: [hot, warm, warmth, angry]
   pathogeny: [infection, inflammation]
 
@@ -814,7 +814,7 @@ skin-detachment:
     Asboe-Hansen, blister extends with pressure, rubbing causes blister, top layer of skin slips, epidermal sloughing,
     skin lightly stroked, skin coming away, skin sliding off, skin coming off in sheets, skin rubbing off,
     skin slips when rubbed ]
-  qualifiers: [detachment, slough, slides off, in sheets]
+  qualifiers: [detachment, slough, slides off, comes away in sheets, peels in sheets]
 
 skin-annular:
   name: Ring-shaped lesions
@@ -922,7 +922,8 @@ skin-pedunculated:
   ask: Does it hang from a stalk?
   parent: skin-change
   share: 0.008
-  qualifiers: [pedunculated, stalk, dangling, hanging, fleshy, hang, peduncle]
+  qualifiers: [
+    pedunculated, stalk, dangling, fleshy, peduncle, hanging by a thread, hanging off the skin, hangs from the skin ]
   synonyms: [skin tags, soft growths on stalk, flaps of skin, dangly bits, dangly bit of skin, flaps of skin on neck]
 
 skin-dome-shaped:
@@ -989,7 +990,7 @@ skin-weeping:
   share: 0.05
   synonyms: [
     weeping rash, oozing skin, oozing and crusted, redness and oozing, weeping skin, oozing patches, weeping patches,
-    oozing clear fluid, weepy rash, weepy skin, itchy weepy, weepy eczema, weepy patch, leaking through dressings ]
+    oozing clear fluid, weepy rash, weepy skin, weepy eczema, weepy patch, leaking through dressings ]
   qualifiers: [weeping, weepy, oozing, exudate, leaking, oozes]
 
 skin-pus:
@@ -1083,10 +1084,10 @@ skin-red:
   parent: skin-change
   share: 0.55
   group: colour
-  qualifiers: [red, reddish, reddened, pink, scarlet, crimson, ruby]
+  qualifiers: [red, reddish, reddened, pink, scarlet, crimson, ruby, red raw]
   synonyms: [
     red patch, pink patch, red lesion, pink lesion, red skin, pink bump, red marks, red dots on skin, fiery red,
-    bright red skin, faint redness, faint erythema, faint red patch, red raw, lobster red, red as a lobster ]
+    bright red skin, faint redness, faint erythema, faint red patch, lobster red, red as a lobster ]
 
 skin-salmon:
   name: Salmon-pink skin change
@@ -1667,9 +1668,9 @@ skin-enlarging-fast:
   share: 0.15
   qualifiers: [
     rapidly growing, rapidly enlarging, rapidly spreading, grown quickly, grown rapidly, fast-growing,
-    spreading quickly, rapidly progressing, grew quickly, grew rapidly, spread rapidly, doubled in size, shot up,
-    sprung up, growing by the week, growing by the day ]
-  synonyms: [spreading by the hour, redness spreading by the hour, redness racing up]
+    spreading quickly, rapidly progressing, grew quickly, grew rapidly, spread rapidly, doubled in size,
+    growing by the week, growing by the day ]
+  synonyms: [spreading by the hour, redness spreading by the hour, redness racing up, lump shot up, lump sprung up]
 
 skin-since-birth:
   name: Skin mark since birth
@@ -1865,8 +1866,7 @@ wound:
   synonyms: [
     laceration, graze, abrasion, gash, puncture wound, skin tear, broken skin, cut finger, cut hand, cut leg, cut foot,
     cut arm, stepped on nail, cut on shin, cut on knee, cut on skin, cut himself gardening, small cut, open wound,
-    nicked leg, nicked finger, nicked hand, nicked shin, nicked arm, skinned knee, barked shin, tooth marks,
-    teeth punctures, small punctures ]
+    nicked leg, nicked finger, nicked hand, nicked shin, nicked arm, skinned knee, barked shin, tooth marks ]
   site: [skin]
   pathogeny: [injury]
   system: [skin]
