@@ -38,7 +38,8 @@ abdominal-pain-epigastric:
     burning upper stomach, pain below breastbone, pain top of stomach, pain under sternum tip, pain above navel,
     pain above belly button, pain below xiphoid, subxiphoid pain, xiphoid region pain, gastralgia, epigastric ache,
     load on the upper stomach, pain in stomach pit, pain at lower end of breastbone and stomach,
-    gripping pain stomach pit, epig pain, gnawing pit of stomach, epig burning ]
+    gripping pain stomach pit, epig pain, gnawing pit of stomach, epig burning, top of tummy burning,
+    pain top of tummy ]
   qualifiers: [epigastric, epigastrium, midepigastric, upper middle, upper central, below breastbone, below sternum]
 
 abdominal-pain-right-upper:
@@ -127,7 +128,7 @@ abdominal-pain-migrating:
     then right iliac fossa, then right lower quadrant, then right lower, later right lower, later right iliac fossa,
     then RIF, then RLQ, shifting, migrating, radiates right lower quadrant, radiates right iliac fossa,
     radiates right lower abdomen, relocated, focused right lower, moved right iliac, settled right iliac,
-    concentrated right lower, localised later ]
+    concentrated right lower, localised later, moved to R side, moved to right side ]
 
 abdominal-pain-left-lower:
   name: Left iliac fossa pain
@@ -261,7 +262,7 @@ abdominal-pain-to-back:
   parent: abdominal-pain
   share: 0.07
   group: spread
-  synonyms: [epigastric pain radiating back]
+  synonyms: [epigastric pain radiating back, abdo ache into back, tummy pain into back]
   qualifiers: [
     radiates back, through to back, boring, band-like, radiation back, straight through, wraps around back, like a belt,
     penetrating back, around to back, goes back, also in back, reaching back, transmitted back, radiates mid back,
@@ -318,7 +319,7 @@ abdominal-pain-worse-movement:
     slightest movement, when walks or coughs, when moves, when coughs, refuses to move, keeps still, walks slowly,
     walks holding side, holding side, worse with steps, bumps, lies without moving, lying without moving,
     bump of the road, road bumps, lies motionless, dares not move, won't hop, can't hop, won't jump, daren't move,
-    scared to move ]
+    scared to move, ouch on coughing ]
   synonyms: [every bump in the road hurt, every bump on car ride]
 
 abdominal-pain-worse-breathing:
@@ -407,7 +408,7 @@ abdominal-pain-better-defecation:
     resolves after bowel movement, resolves after defecation, decreases after defecation, associated defecation,
     better after defecation, better after bowel movement, disappears after defecation, better after passing stool,
     better evacuation, better passage of stool, subsides after bowel movement, settles after opening bowels,
-    better after opening bowels, better passing gases, better after BO, once she's been to loo ]
+    better after opening bowels, better passing gases, better after BO, once she's been to loo, eased by going ]
 
 abdominal-pain-better-forward:
   name: Abdominal pain eased by sitting forward
@@ -443,7 +444,7 @@ loin-pain:
     flank pain, kidney pain, renal pain, renal angle pain, costovertebral pain, loin ache, pain in side waves,
     back pain under ribs, back pain below ribs, lumbar flank pain, pain near kidney, side near kidney, pain lumbar side,
     pain side of waist, back pain one side above hip, starting in flank, flank radiating, flank heaviness,
-    flank fullness, CVA pain, pain over kidney, pain renal area ]
+    flank fullness, CVA pain, pain over kidney, pain renal area, back hurts over kidney ]
   site: [urinary-tract, back]
   system: [urinary]
 
@@ -683,7 +684,7 @@ abdominal-distension:
     trousers no longer fit, increase in waist size, abdomen tympany, increased belt size, belly blown up,
     abdomen blown up, abdomen like a drum, belly like a drum, abdomen became huge, skirts do not close,
     trousers do not close, belly looks like months pregnant, skirts won't do up, trousers won't do up,
-    tummy like a drum, waistband tighter, belly filling up ]
+    tummy like a drum, waistband tighter, belly filling up, tympanic abdo, tummy huge and tight ]
   normal: [nondistended, abdomen flat, abdominal examination normal, abdo NAD]
 
 ascites:
@@ -1058,7 +1059,7 @@ vomiting-persistent:
     unable to hold down water, unable to keep water down, throws up all day, vomiting all day,
     unable to tolerate food or drink, unable to tolerate oral intake, unable to tolerate fluids, vomits everything,
     excessive vomiting, frequent vomiting, could not hold food or water, cannot hold food or water, nothing stays down,
-    nothing staying down, everything comes back up, can't keep a thing down, won't stay down ]
+    nothing staying down, everything comes back up, can't keep a thing down, won't stay down, can't keep sips down ]
   qualifiers: [
     persistent, intractable, profuse, repeated, repeatedly, severe, multiple episodes, can't stop, many times, nonstop,
     violently, all night, several times an hour, relentless, again and again, incessant, many episodes, numerous,
@@ -1073,7 +1074,7 @@ vomiting-bilious:
   redFlag: true
   synonyms: [
     green vomit, bile-stained vomit, vomiting bile, bilious emesis, bilious aspirates, green aspirates,
-    vomiting dark green fluid, puking green, bringing up green, throwing up green, sicked up green bile ]
+    vomiting dark green fluid, puking green, throwing up green, sicked up green bile ]
   qualifiers: [bilious, green, bile, greenish]
   normal: [nonbilious, no bile]
 
@@ -1212,7 +1213,8 @@ regurgitation:
     brings food back up, sour brash, reflux of food, backflow of sour liquid, backflow of food, sour burps, acid burps,
     spit ups, acidic fluid mouth, regurge, sour fluid mouth, bitter fluid throat, gastric contents mouth,
     bitter fluid comes up, sour fluid comes up, bitter fluid mouth, acid comes up to mouth, bitter liquid throat,
-    food comes back to mouth, mouth fills with water, mouth fills with sour ]
+    food comes back to mouth, mouth fills with water, mouth fills with sour, sick in mouth bending,
+    bit of sick comes into mouth ]
   site: [upper-abdomen, throat]
   system: [digestive]
 
@@ -1376,7 +1378,8 @@ diarrhoea:
     7 stools a day, 8 stools a day, 10 stools a day, 6 BMs a day, 8 BMs a day, 10 BMs a day, 6 bowel movements daily,
     8 bowel movements daily, 10 bowel movements daily, nappies like water, the squits, the shits, loose x3, loose x4,
     loose x5, loose x6, loose x8, loose x10, going looser, loose smelly stools, loose pale stools, bowels running,
-    sloppy stools, sloppy poo, sloppy motions, BO sloppy, food goes straight through ]
+    sloppy stools, sloppy poo, sloppy motions, BO sloppy, food goes straight through, puking and pooing,
+    loose goes every morning, looser for weeks ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms, no change in bowel habit, no bowel changes, no change in bowel movements,
@@ -1521,7 +1524,7 @@ constipation:
     BM twice a week, passes motion every days, not passed motion, not pooped, stool only with suppositories,
     stool only with laxatives, needs enemas to pass stool, opens bowel every 4 days, opens bowel every 3 days,
     bowels sluggish, only poos twice a week, only poos once a week, only poos 2x wk, not been for a poo, can't poo,
-    bound up bowels, bowels bunged up, not pooed, bowels slowed up, bowels gone slow ]
+    bound up bowels, bowels bunged up, not pooed, bowels slowed up, bowels gone slow, BO once a week, BO weekly ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms, no change in bowel habit, no bowel changes, no change in bowel movements,
@@ -1539,7 +1542,8 @@ constipation-hard-stools:
     hard bowel movements, hard logs, stools block toilet, large hard stool, lumpy stools, dry stools, hard pellets,
     pellet like stool, hard faeces, excessive straining, sense of anorectal blockage, goat like stool,
     manual evacuation, sheep like stool, scybalous stool, stools clog the toilet, clogs the toilet,
-    stool like small balls, pebble stools, large caliber stools, hard BMs, hard motion, large enough to clog toilet ]
+    stool like small balls, pebble stools, large caliber stools, hard BMs, hard motion, large enough to clog toilet,
+    like pellets, strains pellets ]
   qualifiers: [straining, pellets]
 
 constipation-absolute:
@@ -2146,8 +2150,8 @@ calprotectin-raised:
   ask: Is faecal calprotectin raised?
   kind: laboratory
   leak: 0.02
-  synonyms: [raised calprotectin, calprotectin positive, faecal leucocytes]
-  normal: [normal calprotectin]
+  synonyms: [raised calprotectin, calprotectin positive, faecal leucocytes, calpro raised]
+  normal: [normal calprotectin, calpro normal]
   site: [lower-abdomen]
   system: [digestive]
 

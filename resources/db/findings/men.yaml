@@ -17,7 +17,7 @@ testicular-pain-severe:
   parent: testicular-pain
   share: 0.15
   redFlag: true
-  synonyms: [acute scrotum]
+  synonyms: [acute scrotum, nut killing, testicle killing, balls killing]
   qualifiers: [severe, excruciating, intense, agonising, exquisitely]
 
 testicular-pain-dragging:
@@ -25,7 +25,8 @@ testicular-pain-dragging:
   ask: Is it a dull, heavy ache?
   parent: testicular-pain
   share: 0.35
-  synonyms: [scrotal heaviness, heaviness scrotum, heavy testicle, weight in scrotum]
+  synonyms: [
+    scrotal heaviness, heaviness scrotum, heavy testicle, weight in scrotum, drag in scrotum, dull drag scrotum ]
   qualifiers: [
     dull, dragging, heavy, worse standing, after exercise, end of day, better lying, aching, pulling, dull pulling,
     after long standing, end of the day ]
@@ -74,6 +75,7 @@ testis-high-riding:
   normal: [normal lie]
   site: [male-genitals]
   system: [reproductive]
+  qualifiers: [sits higher]
 
 cremasteric-reflex-absent:
   name: Absent cremasteric reflex
@@ -83,7 +85,7 @@ cremasteric-reflex-absent:
   sex: male
   synonyms: [
     no cremasteric reflex, loss of cremasteric reflex, stroking thigh does not lift testis,
-    no testicular elevation on stroking thigh ]
+    no testicular elevation on stroking thigh, no cremasteric, cremasteric absent ]
   normal: [cremasteric reflex present, cremasteric reflex intact, normal cremasteric reflex]
   site: [male-genitals]
   system: [reproductive]
@@ -162,8 +164,8 @@ scrotal-swelling-bag-of-worms:
     like worms scrotum, spaghetti scrotum, ropy scrotum, enlarged veins testicle, twisted veins above testicle,
     bunch of cords, bundle of veins, lumpy veins scrotum, tortuous veins scrotum, varicose veins scrotum,
     prominent veins scrotum, dilated veins testicle, dilated pampiniform plexus, worm like scrotal mass,
-    tortuous cords above testis, cords above testis, soft cords scrotum ]
-  qualifiers: [worms, disappears lying, twisted veins, Valsalva]
+    tortuous cords above testis, cords above testis, soft cords scrotum, scrotum feels like worms ]
+  qualifiers: [worms, disappears lying, twisted veins, Valsalva, like worms]
 
 scrotal-redness:
   name: Red scrotum
@@ -344,7 +346,7 @@ foreskin-tight:
     foreskin won't go back, foreskin unable to be drawn back, foreskin puffs up, foreskin hard to pull back,
     difficulty pulling back foreskin, foreskin harder to pull back, skin of penis hard to pull back,
     penis blows up like a balloon, penis balloons when urinates, skin of penis cannot be pulled back,
-    cannot uncover head of penis ]
+    cannot uncover head of penis, can't pull foreskin back, balloons when wees ]
   site: [male-genitals]
   system: [reproductive]
 
@@ -404,7 +406,9 @@ prostate-smooth:
   parent: prostate-enlarged
   share: 0.75
   qualifiers: [smooth, smoothly, symmetrical, symmetrically, rubbery, benign]
-  synonyms: [PR smooth enlarged, big smooth prostate, benign feeling prostate, DRE smooth gland, DRE smooth enlarged]
+  synonyms: [
+    PR smooth enlarged, big smooth prostate, benign feeling prostate, DRE smooth gland, DRE smooth enlarged,
+    PR large benign, PR benign enlarged ]
 
 prostate-hard:
   name: Hard or nodular prostate

@@ -12,7 +12,8 @@ dysuria:
     hurts when goes potty, hurts to go potty, scalding on urination, urinary scalding, cries when wetting diaper,
     cries when wetting nappy, urgency and burning, frequency and burning, razor blades when PU, peeing razor blades,
     stings to PU, burns to PU, hurts to PU, pain on PU, cries when wees, weeing glass, weeing fire, stingy wee,
-    stings passing water, burns passing water, burny wee, tingles to pee, tingles when wees, burny pee ]
+    stings passing water, burns passing water, burny wee, tingles to pee, tingles when wees, burny pee, UTI sx stinging,
+    usual UTI sx, cystitis sx ]
   normal: [
     no urinary symptoms, waterworks normal, no LUTS, urinating normally, no urinary complaints, no urinary changes,
     no change in urination, no urinary problems ]
@@ -40,7 +41,7 @@ urinary-frequency:
     frequent small amounts of urine, urinating a lot, urinates often, going more often, voids hourly, voids every hour,
     keeps going to the toilet, frequent trips to bathroom, pees all the time, in and out of loo, going every 10 mins,
     wees every 10 mins, PU frequently, PU freq, always on the loo weeing, knows every loo, toilet mapping, PU hourly,
-    weeing all the time, weeing little and often, weeing every hour ]
+    weeing all the time, weeing little and often, weeing every hour, wees 10x day, wees 12x day, wees 15x day ]
   normal: [
     no urinary symptoms, waterworks normal, no LUTS, urinating normally, no urinary complaints, no urinary changes,
     no change in urination, no urinary problems ]
@@ -59,7 +60,8 @@ urinary-urgency:
     strong desire to urinate, sudden desire to urinate, rush to bathroom, needs to go urgently,
     unable to postpone urination, unable to delay urination, frequency and urge, urgent urination, strong urge to go,
     urgent desire to void, rush to toilet to urinate, hears the tap, key in the door urge, can not hold urine,
-    caught short, can't hold on for wee, rushes to PU, dashing to wee, key in door urge ]
+    caught short, can't hold on for wee, rushes to PU, dashing to wee, key in door urge, running tap sets off,
+    can't hang on for wee ]
   normal: [
     no urinary symptoms, no LUTS, no urinary complaints, no urinary changes, no change in urination,
     no urinary problems ]
@@ -96,7 +98,8 @@ polyuria:
     gallons urine, passes litres, producing more urine, soaking nappies, soaked diapers, heavy diapers, PU lots,
     huge quantities urine, large quantities of urine, urinating a great deal, urination liters daily,
     urine output litres, too much urine, litres of clear urine, passing much urine, increased thirst and urination,
-    liters of urine a day, pads soaked all the time, passes large volumes ]
+    liters of urine a day, pads soaked all the time, passes large volumes, can't stop peeing, weeing for England,
+    weeing buckets ]
   site: [urinary-tract]
   system: [urinary, endocrine]
 
@@ -147,7 +150,8 @@ urinary-hesitancy:
     ages to get going, takes a while to start urine, strain to start urinating, strain to start stream,
     time to start stream, delay initiating urination, difficulty initiating urine, waits long to start,
     waits for the flow to start, slow to get going PU, stands ages before it starts, waits ages to wee,
-    takes ages to start weeing, slow to start PU, stands at toilet waiting, has to push to wee, PU slow to get going ]
+    takes ages to start weeing, slow to start PU, stands at toilet waiting, has to push to wee, PU slow to get going,
+    has to push to PU ]
   qualifiers: [starting, initiating, straining, wait, push, slow to get going, slow to start]
 
 weak-stream:
@@ -165,7 +169,7 @@ weak-stream:
     prolonged urination, stream stops abruptly, sudden interruption of stream, stream interrupted suddenly,
     intermittency, poor flow nocturia, poor flow hesitancy, poor flow frequency, weak flow nocturia,
     weak flow dribbling, poor flow dribbling, urine thin like a thread, thin urine flow, urine stops suddenly,
-    urine stops in the middle, flow is poor, urine comes slowly ]
+    urine stops in the middle, flow is poor, urine comes slowly, stream not what it was, dribbly stream ]
   qualifiers: [stops and starts, trickle, poor flow, weak flow]
   normal: [good stream, normal stream, good flow]
 
@@ -277,7 +281,7 @@ incontinence-urge:
     leaks with urgency, wets herself before reaching toilet, urgency incontinence, not make it to loo,
     leaks on way to bathroom, wets when hears running water, not make it to toilet in time,
     not making it to toilet in time, caught short at front door, leaks before gets to loo, wets before reaching loo,
-    doesn't make it to loo wet ]
+    doesn't make it to loo wet, leak on way to loo ]
   qualifiers: [
     sudden urge, before reaching toilet, before reaching bathroom, urge, before bathroom, before toilet,
     preceded by urge, strong urge, on way to bathroom ]
@@ -742,7 +746,7 @@ low-libido:
     reduced libido, loss of libido, low sex drive, reduced sex drive, loss of interest in sex, reduced sexual desire,
     no sex drive, no interest in sex, reduced interest in sex, reduced desire for sex, low sexual desire,
     loss of sexual desire, lack of sexual desire, reduced sexual drive, reduced sexual interest,
-    decreased sexual desire, no sexual desire, lost desire for sex, no desire for partner ]
+    decreased sexual desire, no sexual desire, lost desire for sex, no desire for partner, gone off sex ]
   site: [female-genitals, male-genitals]
   system: [reproductive, endocrine]
   normal: [

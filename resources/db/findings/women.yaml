@@ -81,7 +81,7 @@ heavy-periods:
     heavier and longer periods, flooding and clots, flooding pads, heavy flow pads, heavy flow days,
     period continues 10 days, period continues 12 days, menses go on for two weeks, prolonged heavy bleeding menses,
     prolonged vaginal bleeding, prolonged heavy bleeding and spotting, periods like a tap, doubling up pads,
-    clots size of 50p, pad and tampon together, floods through ]
+    clots size of 50p, pad and tampon together, floods through, heavy monthlies, period leaks onto sheets ]
   normal: [normal periods, no menstrual problems, no change in periods]
   site: [female-genitals]
   system: [reproductive]
@@ -95,7 +95,7 @@ painful-periods:
   synonyms: [
     dysmenorrhoea, menstrual cramps, period cramps, painful menses, menstrual pain, painful menstruation,
     cramps during menses, first day of period cramps, pain with every period, pain first day period, cramps each period,
-    painful cycles, cramping with periods ]
+    painful cycles, cramping with periods, painful monthlies, curled up every period, in bed every period ]
   normal: [normal periods]
   site: [female-genitals]
   system: [reproductive]
@@ -149,7 +149,7 @@ vaginal-bleeding:
     watery brown bleeding, bright red vaginal bleeding, dark red vaginal bleeding, red PV bleed, bright red PV loss,
     bloody vaginal flow, cramping and spotting, cramps and light bleeding, spotting before periods, spotting,
     pelvic bleeding, vaginal blood, per vaginal bleeding, genital bleeding, prune juice loss, dark PV loss,
-    brown PV loss, small dark loss, fresh PV loss, bit of brown loss, lochia heavier ]
+    brown PV loss, small dark loss, fresh PV loss, bit of brown loss, lochia heavier, pool of blood PV ]
   site: [female-genitals]
   system: [reproductive]
   groups:
@@ -195,7 +195,8 @@ postmenopausal-bleeding:
   synonyms: [
     PMB, bleeding after menopause, post-menopausal bleeding, postmenopausal spotting, periods returned after menopause,
     bleeding years after last period, spotting after menopause, bleeding again after menopause,
-    period came back after years ]
+    period came back after years, blood yrs after the change, show of blood after menopause,
+    period come back after menopause ]
   qualifiers: [postmenopausal, after menopause, since menopause]
 
 vaginal-bleeding-heavy:
@@ -804,7 +805,7 @@ pregnancy-test-positive:
     UPT, pregnancy test positive, test 2 lines, HPT pos, HPT +ve, home preg test pos, Clearblue positive ]
   site: [female-genitals]
   system: [reproductive]
-  normal: [pregnancy test negative, negative home pregnancy test]
+  normal: [pregnancy test negative, negative home pregnancy test, preg neg]
 
 contractions:
   name: Uterine contractions
@@ -878,7 +879,8 @@ breast-lump:
     lump under nipple, lump areola, firm area breast, firm area behind nipple, breast lesion palpable,
     breast induration, swollen breast, mass beneath nipple, mass under areola, lump under areola, lump near the nipple,
     lump behind the nipple, bead under the areola, nodule under the nipple, knot under nipple, boob lump,
-    felt something in breast, found something in breast, pea in breast, marble in boob, marble in breast, pea in boob ]
+    felt something in breast, found something in breast, pea in breast, marble in boob, marble in breast, pea in boob,
+    thickened area breast, thickening in breast ]
   normal: [breast examination normal]
   site: [breast]
   system: [reproductive]
@@ -896,7 +898,7 @@ breast-lump-hard:
   qualifiers: [
     hard, irregular, fixed, craggy, immobile, tethered, ill-defined, not move, stuck, stony, rock, attached to skin,
     non-mobile, poorly defined, hard lump, irregular lump, irregular borders, irregular edges, fixed to skin,
-    fixed to chest wall, adherent, fixed lump, irregular margins ]
+    fixed to chest wall, adherent, fixed lump, irregular margins, ill defined ]
   synonyms: [solid breast mass, immobile breast mass, fixed breast mass]
 
 breast-lump-mobile:

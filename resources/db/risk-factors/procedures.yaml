@@ -8,7 +8,8 @@ recent-surgery:
     replacement days ago, replacement weeks ago, recent general anaesthetic, underwent surgery last week,
     days after operation, operation days ago, surgery last week, operation last week, operated days ago, post surgery,
     recent major surgery, recent orthopaedic surgery, days after undergoing, postoperative day, post operative day,
-    days after repair, hours after surgery, POD, just had op, post op, since the op ]
+    days after repair, hours after surgery, POD, just had op, post op, since the op, knee op last week,
+    hip op last week, op last week, op last month ]
   system: [general]
 
 abdominal-surgery:
@@ -309,7 +310,8 @@ eye-surgery:
   frequency: 0.05
   synonyms: [
     cataract surgery, cataract extraction, eye operation, intravitreal injection, LASIK, pseudophakic,
-    lens was replaced, lens replacement, laser to the eyes, needles in the eye ]
+    lens was replaced, lens replacement, laser to the eyes, needles in the eye, cataract done, cataract op,
+    cataracts done ]
   system: [eye]
 
 radiotherapy:
