@@ -493,7 +493,7 @@ flushing:
     flushed, facial flushing, flushed face, blushing, flushes, face turns red, face goes red, going red in face,
     face neck turn red, episodes facial redness, skin flush, face burning hot, goes red in face,
     redness and warmth of face, episodes of redness of face and neck, facial redness and warmth, face gets red easily,
-    flushes easily, goes beetroot, face goes red with wine, face goes bright red ]
+    flushes easily, face goes red with wine, face goes bright red, face goes beetroot, cheeks go beetroot ]
   site: [whole-body, face]
   pathogeny: [metabolic, vascular]
   system: [general, endocrine]
@@ -1180,7 +1180,7 @@ bite:
   name: Bite or sting
   ask: Have you been bitten or stung?
   leak: 0.003
-  synonyms: [bitten, bite mark, bite wound, sank teeth into, dog went for hand]
+  synonyms: [bitten, bite mark, bite wound, sank teeth into, dog went for hand, cat sank teeth, dog sank teeth]
   site: [skin]
   pathogeny: [injury, infection, allergy]
   system: [general, skin]

@@ -925,7 +925,7 @@ known-herpes:
   frequency: 0.15
   synonyms: [
     history of cold sores, previous cold sores, history of herpes, previous genital herpes, gets fever blisters,
-    fever blisters on lip after sun, recurrent fever blisters ]
+    fever blisters on lip after sun, recurrent fever blisters, gets cold sores, prone to cold sores ]
   system: [skin]
   qualifiers: [cold sores, herpes, genital herpes]
 
