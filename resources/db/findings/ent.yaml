@@ -216,7 +216,7 @@ tinnitus:
     buzzing sound, ringing sound, hissing sound, roaring sound, high-pitched tone ear, humming sound, ringing noise,
     buzzing noise, whine in ears, high-pitched whine, sound in ears, static in ears, crickets in ears, tone in ears,
     constant ringing, loud ringing, high-pitched ringing, ringing, noise in ear, humming in ear, mild buzzing,
-    whistle in ears, ear hissing, ear roars, ear whistling, ear humming ]
+    whistle in ears, ear hissing, ear roars, ear humming ]
   site: [ear]
   system: [ent]
 

@@ -1124,7 +1124,7 @@ flashes:
     photopsia, flashing lights, lightning streaks, flashes vision, flickering lights, flashes, sparks in vision,
     flashes in eye, flashing spots, arcs of light, sparks of light, flickers of light, lightning in eye,
     lightning flashes, saw lightning, sparks in eye, sees sparks, lightning in corner of eye, sparks at side in dark,
-    flicker at side of vision, flicker at the side in the dark ]
+    flicker at side of vision, flicker at the side in the dark, spots before eyes ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye, neurological]

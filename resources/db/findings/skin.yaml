@@ -1424,7 +1424,7 @@ skin-armpits:
   qualifiers: [armpit, axilla, axillae, axillary, underarm, pits of arms]
   synonyms: [
     lesion on armpit, patch on armpit, bump on armpit, boils in armpits, painful lumps in armpits, nodules in armpits,
-    abscess in armpit, boils in pits, red in armpits, lumps in pits ]
+    abscess in armpit, boils in pits, red in armpits ]
 
 skin-groin:
   name: Skin change in the groin
@@ -1479,7 +1479,7 @@ skin-widespread:
   synonyms: [
     widespread rash, generalised rash, rash all over, diffuse rash, lesion on body, patch on body, bump on body,
     rash elsewhere, lesions elsewhere, rash on other parts, covering most of the body, rash head to toe,
-    blotches head to toe, spots head to toe, covered in spots, covered in rash ]
+    blotches head to toe, spots head to toe, covered in spots ]
   qualifiers: [
     widespread, generalised, all over, whole body, entire body, disseminated, trunk and limbs, trunk and extremities,
     everywhere, head to toe, top to toe ]
