@@ -379,14 +379,14 @@ heat-exposure:
   category: exposure
   frequency: 0.03
   synonyms: [
-    heatwave, hot day, hot weather, sauna, humid weather, summer heat, hot sun, extreme heat, scorching, sweltering,
+    heatwave, hot weather, sauna, humid weather, summer heat, hot sun, extreme heat, scorching, sweltering,
     no air conditioning, hot car, hot afternoon, hot humid, blazing sun, hot environment, working in the heat,
-    running in the heat, under the sun for hours, hot summer day, very hot day, race on hot day, collapsed in heat,
-    overdressed, heat wave, without fan, no air conditioning in summer, locked in hot car, very hot flat, hottest day,
+    running in the heat, under the sun for hours, hot summer day, race on hot day, collapsed in heat, overdressed,
+    heat wave, without fan, no air conditioning in summer, locked in hot car, very hot flat, hottest day,
     working under the sun, march at noon, noon in July, midday sun, march with full gear, summer practice,
     roofing in summer, summer marathon, outdoors in August, outdoors in July, degree heat, in the heat all day,
     hot warehouse, stifling apartment, stifling heat, August football practice, July football practice,
-    practice in the heat, laying asphalt, better in the shade ]
+    practice in the heat, laying asphalt, better in the shade, out on a hot day, hot sunny day ]
   system: [general]
 
 cold-exposure:
