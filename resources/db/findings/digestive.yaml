@@ -1377,9 +1377,8 @@ diarrhoea:
     watery BMs, frequent BMs, liquid motion, watery motion, blowout diapers, 5 stools a day, 6 stools a day,
     7 stools a day, 8 stools a day, 10 stools a day, 6 BMs a day, 8 BMs a day, 10 BMs a day, 6 bowel movements daily,
     8 bowel movements daily, 10 bowel movements daily, nappies like water, the squits, the shits, loose x3, loose x4,
-    loose x5, loose x6, loose x8, loose x10, going looser, loose smelly stools, loose pale stools, bowels running,
-    sloppy stools, sloppy poo, sloppy motions, BO sloppy, food goes straight through, puking and pooing,
-    loose goes every morning, looser for weeks ]
+    loose x5, loose x6, loose x8, loose x10, loose smelly stools, loose pale stools, bowels running, sloppy stools,
+    sloppy poo, sloppy motions, BO sloppy, food goes straight through, puking and pooing, loose goes every morning ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms, no change in bowel habit, no bowel changes, no change in bowel movements,
@@ -1750,7 +1749,7 @@ rectal-bleeding-bright:
     fresh blood on paper, spots of blood on paper, blood on the paper, blood dripping toilet,
     drops of blood after defecation, streak of blood on stool, blood coating stool, fresh blood per rectum,
     bright red blood per rectum, bright red blood stool, fresh blood stool, blood on surface of stool,
-    streak of blood on the tissue, blood on the tissue after BM, splash of red in pan, red in pan, blood splashes pan,
+    streak of blood on the tissue, blood on the tissue after BM, splash of red in pan, blood splashes pan,
     bright blood on paper, red on paper, streak on tissue after poo, blood on loo roll, streak on loo roll ]
   qualifiers: [bright red, fresh, on paper, on wiping, coating, on tissue]
 
