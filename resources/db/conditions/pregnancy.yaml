@@ -11,7 +11,7 @@ early-pregnancy:
   episodic: 0.3
   risks: {
     unprotected-sex: 5, sexually-active: 4, pregnant: 8, combined-contraceptive: 0.25, progestogen-contraceptive: 0.15,
-    intrauterine-device: 0.08, hysterectomy: 0.01, postmenopausal: 0.01 }
+    intrauterine-device: 0.1, hysterectomy: 0.01, postmenopausal: 0.01 }
   confirm: Urine pregnancy test.
   links: {
     pregnancy-test-positive: 0.95, missed-period: 0.93, amenorrhoea-prolonged: 0.1, amenorrhoea-primary: 0.001,
@@ -78,7 +78,7 @@ miscarriage:
   episodic: 0.17
   risks: {
     pregnant: 60, pregnant-first-trimester: 200, pregnant-third-trimester: 0.05, known-miscarriage: 2,
-    known-thrombophilia: 2, smoker: 1.3, hysterectomy: 0.01 }
+    known-thrombophilia: 2, smoker: 1.3, hysterectomy: 0.01, intrauterine-device: 0.15 }
   confirm: Transvaginal ultrasound, which also excludes an ectopic pregnancy.
   links: {
     vaginal-bleeding: 0.94, vaginal-bleeding-heavy: 0.56, vaginal-bleeding-tissue: 0.36,
@@ -106,7 +106,7 @@ threatened-miscarriage:
   episodic: 0.25
   risks: {
     pregnant: 100, pregnant-first-trimester: 300, pregnant-third-trimester: 0.05, known-miscarriage: 1.6,
-    hysterectomy: 0.01, pregnant-second-trimester: 60 }
+    hysterectomy: 0.01, pregnant-second-trimester: 60, intrauterine-device: 0.15 }
   confirm: A closed os, with a live pregnancy in the uterus on ultrasound.
   links: {
     pregnancy-test-positive: 0.95, vaginal-bleeding: 0.95, vaginal-bleeding-painless: 0.52,
