@@ -1415,9 +1415,9 @@ diarrhoea-bloody:
   redFlag: true
   synonyms: [
     diarrhoea with blood, bloody loose stools, dysenteric stools, stools containing blood and pus,
-    frequent bloody stools, blood and pus stool, dysentery, bloody motion, bloody motions,
-    loose stools with blood and mucus, small stools with blood and mucus, loose BO with blood,
-    the runs with blood in stool ]
+    frequent bloody stools, blood and pus stool, dysentery, loose stools with blood and mucus,
+    small stools with blood and mucus, loose BO with blood, the runs with blood in stool, bloody loose motions,
+    frequent bloody motions ]
   qualifiers: [bloody, blood-stained, blood in it]
   normal: [nonbloody diarrhoea, non-bloody diarrhoea, non-bloody stools]
 
