@@ -26,7 +26,7 @@ const ADULT_AGE = 30;
 const MID_INFANCY = 0.5;
 const MAX_WORDS_BEFORE_VALUE = 6;
 const LINKING = termSet(
-  'level count rate reading measured recorded up around about approx max raised low normal today home over above',
+  'level count rate reading measured recorded up around about approx max raised low normal today home over above irregular regular reg',
 );
 const LINKING_MARKS = wordSet(': = - ( ~ < > ≥ ≤');
 /** These name a symptom as well as a measure, so they stay in the sentence to be read as one. */
@@ -37,6 +37,7 @@ const TELLING_UNITS = /^(?:°\s?[cf]|degrees|bpm|% (?:on )?(?:ra|room air|air|oa
 const DIFFERENCES = wordSet('lower higher less more');
 const TIME_FRACTIONS = wordSet('7 12 52 24');
 const LONGEST_GESTATION = 45;
+const ON_AIR = /^(on )?(ra|oa|air|room air)\b/;
 const AT = /\b(at|in|in her|in the)$/;
 const EXPECTING = /^(g\d+(p\d+)?|pregnant|(primi|multi)?gravida?|primip)$/;
 const UNIT_SPELLINGS: readonly [RegExp, string][] = [
@@ -69,6 +70,10 @@ export function findMeasurements(model: Model, words: readonly Word[], text: str
     if (!measurement) return false;
     found.push({ ...measurement, first });
     for (const word of words.slice(first, measurement.last + 1)) if (!SYMPTOM_NAMES.has(word.term)) word.role = 'value';
+    // After a saturation, RA is room air.
+    const air = measure.id === 'oxygen-saturation' && ON_AIR.exec(textAfter(words, measurement.last, 2));
+    if (air)
+      for (const word of words.slice(measurement.last + 1).slice(0, air[0].split(' ').length)) word.role = 'value';
     if (measure.id === 'systolic-pressure' && words[at + 1]?.word === '/' && words[at + 2]?.kind === 'number') {
       // Both readings show the pair, as it was written.
       const pair = { shown: `${words[at].word}/${words[at + 2].word} ${measure.unit}`, first };

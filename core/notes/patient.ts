@@ -20,7 +20,11 @@ export function findPatient({ words }: Sentence, times: readonly Time[], isOpeni
   const isRunTogether =
     words[0].end === words[1]?.start && ['m', 'f'].includes(words[1].word) && words[0].word.length === 2;
   const shorthand = isOpening || isRunTogether ? shorthandAge(words) : undefined;
-  const age = statedAge(words, times) ?? shorthand ?? (isOpening ? spokenAge(words) : undefined);
+  const age =
+    (isRunTogether ? shorthand : undefined) ??
+    statedAge(words, times) ??
+    shorthand ??
+    (isOpening ? spokenAge(words) : undefined);
   for (const word of age ? words.slice(age.first, age.last + 1) : []) word.role = 'value';
   const nearby = age
     ? words.slice(Math.max(0, age.first - 2), age.last + WORDS_TO_SEX)

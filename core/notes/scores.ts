@@ -20,5 +20,6 @@ function meaningOf(score: number, scale: number, isNamed: (names: Set<string>) =
   if (scale === 5 && score <= 5 && isNamed(POWER)) return score < 5 ? 'reduced' : 'normal';
   // Snellen fractions worse than 6/12. "Blurred vision 6/24" could be hours, and 6/52 is weeks.
   const isSnellen = (score === 6 && [18, 36, 60].includes(scale)) || (score === 20 && scale >= 60);
+  if (score === scale && [6, 20].includes(score) && isNamed(ACUITY)) return 'normal';
   return isSnellen && isNamed(ACUITY) ? 'reduced' : undefined;
 }

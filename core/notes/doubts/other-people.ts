@@ -11,7 +11,7 @@ const OFFSPRING = wordSet('son daughter child children kid kids baby toddler');
 const POSSESSIVES = wordSet('his her their my patient both');
 /** "Brought by his mother", "according to her son": the relative is not the subject. */
 const NOT_SUBJECT = wordSet(
-  'by with to per from for at about on of towards toward than like visit visits visited visiting',
+  'by with to per from for at about on of towards toward than like visit visits visited visiting seeing',
 );
 const ARTICLES = wordSet('a an new');
 const STRANGERS = wordSet('someone somebody anyone people');
@@ -20,7 +20,7 @@ const NOT_A_PERSON = wordSet('doctor physician practitioner practice medicine pl
 /** "Mother says", "wife has noticed": what follows is about the patient. */
 const REPORTING =
   termSet(`say said report state notice mention think thought feel concern worry tell told bring brought call rang
-  phone found saw see seen heard witness observe complain add deny believe claim recall explain ask request took gave given use
+  phone found saw see seen spotted hear heard witness observe complain add deny believe claim recall explain ask request took gave given use
   try highlight confirm admit note point insist want unsure present provide comment indicate discover realise find confide fear suspect`);
 /** The same, among the words that are otherwise fillers. */
 const OBSERVING = wordSet('noted noticed notes described describes');

@@ -60,6 +60,8 @@ export function reachOf(text: MatchedWords, trigger: number, isOpening: boolean)
         const isRelated = areRelated(text, listed[index - 1], item);
         // "Soft without guarding, rebound" goes on denying; "red eyes without discharge, fever" does not.
         const mayGoOn = cue.word === 'without' && isRelated;
+        // "No goggles yesterday" is a statement of its own.
+        if (items[0].places.some((at) => words[at].role === 'time') && !namesFinding(text, items[0])) break;
         if (!mayGoOn && (!isOpening || goesOn || described >= 0)) break;
         if (isOpening ? listed.length < LONG_LIST && !isRelated : mayGoOn) polarity = 'unclear';
       }
@@ -114,6 +116,8 @@ function isDescribed(text: MatchedWords, item: Item): boolean {
   const { words, owners } = text;
   return (
     hasOwnAnswer(text, item) ||
+    // "No guarding, tender RIF": a denied list would say "tenderness".
+    (words[item.places[0]]?.word === 'tender' && item.joint === ',' && item.places.length > 1) ||
     item.places.some((at) => {
       const { word, term, role } = words[at];
       const owner = owners.get(at);

@@ -28,6 +28,10 @@ const KINDS = {
     ['rapidly worsening shortness of breath', '+breathlessness ?tachypnoea'],
     ['the headaches have increased in frequency', '?urinary-frequency'],
     ['after a period of heavy coughing', '?heavy-periods'],
+    ['sats 90% on RA', '+low-oxygen-saturation ?known-rheumatoid-arthritis'],
+    ['thought she was dying', '?suicidal-thoughts'],
+    ['protein ++', '+proteinuria'],
+    ['VA 6/6', '-visual-acuity-reduced'],
     ['dip: nit +', '+urine-nitrites'],
     ['dip: nit -, leuk -', '-urine-nitrites -urine-leucocytes'],
     ['her feet feel cold', '?cold-intolerance'],
@@ -36,6 +40,9 @@ const KINDS = {
     ['not gaining weight and often has loose stools', '+poor-weight-gain +diarrhoea'],
     ['bruises without trauma and one nosebleed', '+nosebleed'],
     ['Absent findings: vomit is not green', '?vomiting'],
+    ['no guarding, tender RIF', '-peritonism +tenderness-right-lower'],
+    ['no goggles yesterday, eye pain', '+eye-pain'],
+    ['tremor, none at rest', '+tremor -tremor-rest'],
     ['has not been able to pass urine', '+urinary-retention'],
     ['a rash that does not fade with pressure', '+non-blanching-rash'],
     ['Chest pain.\nAbsent findings: No radiation of pain to the arm', '-chest-pain-to-arm ?arm-pain'],
@@ -125,6 +132,7 @@ describe.each(Object.entries(KINDS))('%s', (_, cases) => {
 });
 
 it.each([
+  ['30F feeding 3wk old', 30, 'female'],
   ["I'm 26, female", 26, 'female'],
   ['My son is 3 and has a cough', 3, 'male'],
 ])('reads the patient in "%s"', (text, age, sex) => expect(read(text)).toMatchObject({ age, sex }));
