@@ -81,7 +81,7 @@ chest-tightness:
   synonyms: [
     tight chest, tight-chested, chest constriction, substernal tightness, retrosternal tightness,
     tightness behind breast bone, tightness behind sternum, belt around chest, rope around chest,
-    bra feels too tight across chest, like a tight bra ]
+    bra feels too tight across chest, like a tight bra, strap round chest ]
   qualifiers: [tight, tightness]
 
 chest-pain-sharp:
@@ -92,7 +92,7 @@ chest-pain-sharp:
   group: kind
   synonyms: [
     stabbing chest pain, stabbing chest, stab under the collar bone, stabbing behind breastbone,
-    stabbing behind sternum, felt pop in chest, pop in chest sharp ]
+    stabbing behind sternum, felt pop in chest, pop in chest sharp, knife like in chest, like a knife in chest ]
   qualifiers: [
     sharp, stabbing, knife-like, needle-like, piercing, knife, pricking, stinging, jabbing, stitch-like, cutting ]
 
@@ -104,7 +104,7 @@ chest-pain-burning:
   group: kind
   synonyms: [
     burning behind sternum coughing, burning chest coughing, burning behind breast bone, raw under the breastbone,
-    raw feeling in chest, burning in the windpipe ]
+    raw feeling in chest, burning in the windpipe, raw behind breastbone ]
   qualifiers: [burning, raw, searing]
 
 chest-pain-dull:
@@ -128,7 +128,9 @@ chest-pain-tearing:
     ripping pain between the scapulae, tearing pain between the scapulae, ripping pain between shoulder blades,
     ripping interscapular pain, ripping pain radiating to back, tearing pain radiating to back,
     something ripping in chest, something tore in chest, chest ripped in half, chest ripped apart, chest torn in two,
-    like being ripped in half, chest ripped open ]
+    like being ripped in half, chest ripped open, ripping through to shoulder blades,
+    tearing through to shoulder blades, ripping through to back, tearing through to back,
+    ripping between shoulder blades, tearing between shoulder blades ]
   qualifiers: [tearing, ripping, maximal at onset, torn apart, maximal from the start, maximum at onset, splitting]
   pathogeny: [vascular]
 
@@ -208,7 +210,7 @@ chest-pain-pleuritic:
     knife in ribs with each breath, rib pain with each breath, takes small breaths because of pain,
     stabbing on deep breath, stabs when breathes in, catches on deep breath, knife when breathes in,
     knife in side on coughing, knife in side on breathing, stitch on breathing in, sharp catch on breathing,
-    catch in back on breathing ]
+    catch in back on breathing, knife like on breathing, like a knife on breathing ]
   qualifiers: [
     inspiration, deep breath, deep breathing, worse coughing, breathing in, each breath, every breath, worse sneezing,
     laughing, with respiration, on insp, worse insp, breathes deeply, worse breathing, coughing makes it worse,
@@ -271,7 +273,8 @@ chest-pain-at-rest:
   qualifiers: [
     occurs at rest, even at rest, while resting, while sitting, woke from sleep, watching television, comes on at rest,
     during sleep, watching TV, occurred at rest, at rest, while sleeping, watching telly, sat down doing nothing,
-    in armchair ]
+    in armchair, sat in chair ]
+  synonyms: [angina at rest, angina watching telly, angina watching TV, angina sitting]
 
 chest-pain-crescendo:
   name: Chest pain with less and less effort
@@ -282,11 +285,12 @@ chest-pain-crescendo:
   synonyms: [
     crescendo chest pain, needs more nitro, going through more nitro, using more nitroglycerin, using GTN more,
     needing more GTN, angina getting worse, angina more often, angina comes on easier, using GTN spray more,
-    using angina spray more ]
+    using angina spray more, going through spray angina, going through GTN, angina with less and less,
+    angina more frequent, GTN not lasting ]
   qualifiers: [
     crescendo, more frequent, less exertion, minimal exertion, increasing frequency, only few steps, lasts longer,
     more easily, minimal effort, less effort, more nitroglycerin, shorter distances, worsening pattern,
-    more severe than usual, used to come only, with less effort than before, now with minimal activity ]
+    more severe than usual, used to come only, with less effort than before, now with minimal activity, less and less ]
 
 chest-pain-eased-rest:
   name: Chest pain eased by rest
@@ -323,7 +327,7 @@ chest-pain-eased-forward:
     leaning forward, sitting forward, better sitting up, leans forward, bending forward, leaning fwd, sitting fwd,
     better upright, better sitting fwd, better leaning fwd, better sitting forward, better leaning forward,
     hunched over, hunching forward, bent over pillow, sitting bent over, hunched forward, bent over a table,
-    sits hugging a pillow, sits hunched ]
+    sits hugging a pillow, sits hunched, better hunched over, better hunched ]
 
 chest-pain-fleeting:
   name: Fleeting chest pain
@@ -378,7 +382,7 @@ chest-pain-night:
   parent: chest-pain
   share: 0.08
   group: trigger
-  synonyms: [nocturnal chest pain, chest pain wakes]
+  synonyms: [nocturnal chest pain, chest pain wakes, angina woke, angina in bed]
   qualifiers: [
     early morning, early hours, wakes early morning, same time each night, mainly at night, wakes from sleep at night ]
 
@@ -449,7 +453,7 @@ palpitations-irregular:
     irregular heartbeat, erratic heartbeat, heart beating irregularly, heart beating unevenly, uneven heartbeat,
     heart out of rhythm, heart beating erratically, irregular heart rhythm, irregular palps, irregular beats,
     chaotic heartbeat, heart all over the place, heart all over the shop, like a bag of frogs, heart out of sync,
-    fish flapping in chest ]
+    fish flapping in chest, watch flagged irregular ]
   qualifiers: [
     irregular, erratic, chaotic, uneven, unevenly, irregularly, irreg, no pattern, without any order, without rhythm,
     out of rhythm, all over the place, disorganised, like a fish ]
@@ -521,7 +525,8 @@ syncope:
     fainting spell, fell unconscious, lost consciousness briefly, swooned, went unconscious,
     dropped to the floor unconscious, lost her senses, woke up on the floor, found herself on the floor unconscious,
     came round on the floor, regained consciousness, dropped unconscious, went limp and unresponsive,
-    briefly unconscious, flaked out, conked out, went down like a sack, spark out, went out cold, passed clean out ]
+    briefly unconscious, flaked out, conked out, went down like a sack, spark out, went out cold, passed clean out,
+    slid to floor, slumped to floor, out like a light came round ]
   site: [heart, brain]
   system: [cardiovascular, neurological]
   groups:
@@ -565,7 +570,8 @@ syncope-provoked:
     assembly, blood drawn, blood draw, giving blood, seeing blood, church, hot day, stuffy, standing in line,
     vaccination, concert, bad news, parade, hot shower, taking blood, blood sample, blood test, donating blood, fright,
     emotional, standing for hours, standing for long, watching stitches, seeing a wound, watching a procedure,
-    having bloods, having a jab, at the sight of a needle, in hot shower, packed tube, packed train, packed bus ]
+    having bloods, having a jab, at the sight of a needle, in hot shower, packed tube, packed train, packed bus,
+    stood in church, hot queue ]
 
 syncope-situational:
   name: Fainting on passing urine or coughing
@@ -623,7 +629,7 @@ syncope-quick-recovery:
     recovered within minutes, regained consciousness, back to normal quickly, quick recovery, immediate recovery,
     prompt recovery, out for seconds, then felt fine, lasted seconds, less than a minute, awake in seconds,
     came to within seconds, woke up after a minute, came to quickly, back to normal right away, straight back to normal,
-    came round quick, came straight round, right as rain after ]
+    came round quick, came straight round, right as rain after, round in secs, round in seconds ]
   synonyms: [
     regained consciousness quickly, recovered consciousness spontaneously, regained consciousness within seconds,
     regained consciousness within a minute ]
@@ -996,7 +1002,7 @@ absent-foot-pulses:
     impalpable pulses, absent distal pulses, reduced distal pulses, absent popliteal pulse, no pedal pulses,
     no foot pulses, no palpable pulses, no dorsalis pedis, no distal pulses, cannot feel DP, cannot feel PT,
     cannot feel foot pulses, can't find foot pulses, DP absent, DP not felt, nil below femoral, no DP,
-    no pulses below femoral ]
+    no pulses below femoral, no pulses below fem, no pulses below knee ]
   normal: [
     foot pulses present, pedal pulses palpable, peripheral pulses normal, pulses intact, good pulses,
     neurovascularly intact ]
@@ -1101,7 +1107,8 @@ cold-pale-limb:
     arm white and cold, hand pale and cold, arm pale and cold, foot like ice, foot like marble, leg like marble,
     leg like ice, one foot cold, one leg cold, foot turned white, foot is colder, leg is colder, white like wax,
     leg white like marble, waxy white foot, leg turned white, leg pale and cool, pale and cool to the knee,
-    foot pale and cool, cold bloodless hand, cold bloodless foot, hand went cold and white, cold and bloodless ]
+    foot pale and cool, cold bloodless hand, cold bloodless foot, hand went cold and white, cold and bloodless,
+    leg went dead and white, foot went dead and white, leg dead and cold, leg stone cold, foot stone cold ]
 
 ischaemic-skin-changes:
   name: Shiny hairless skin on the legs
@@ -1143,7 +1150,8 @@ raynaud-phenomenon:
     fingers and toes turn blue, fingers and toes turn white, fingers pale in cold, fingers become white cold,
     fingers bluish in cold, colour changes in fingers, fingers discolouration cold, finger discolouration,
     fingertips turn pale then blue, fingers pale then blue, fingertips white in cold, fingertips blue in cold,
-    toes white then blue ]
+    toes white then blue, fingers go dead and waxy, fingers waxy in cold, fingers dead in cold,
+    fingers dead in freezer aisle, fingers white in freezer aisle ]
   site: [hand]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -1169,7 +1177,8 @@ heavy-legs:
   leak: 0.006
   synonyms: [
     heavy legs, leg heaviness, legs ache after standing, legs better with elevation, tired legs, legs better putting up,
-    legs ache end of day, legs like lead ]
+    legs ache end of day, legs like lead, legs throb by teatime, legs ache by teatime, legs throb by evening,
+    legs throb end of day ]
   site: [leg]
   pathogeny: [vascular]
   system: [cardiovascular]

@@ -9,7 +9,8 @@ fever:
     skin very hot to touch, rise of temperature, felt warm to mother, subjective fever, fevers, hotness of body,
     body feels hot, body hotness, running a temp, tactile temperature, temperature spikes, child hot to touch,
     body hot to touch, temp on and off, temps on and off, bit of a temp, temp at home, temp overnight, temp since,
-    temp not coming down, temp won't come down, roasting hot, boiling hot to touch, like a furnace to touch, temp ]
+    temp not coming down, temp won't come down, roasting hot, boiling hot to touch, like a furnace to touch, temp,
+    calpol not bringing it down ]
   normal: [apyretic, no B symptoms]
   site: [whole-body]
   pathogeny: [infection, inflammation]
@@ -246,7 +247,7 @@ looks-unwell:
   leak: 0.005
   synonyms: [
     ill-appearing, appears ill, looks ill, unwell-looking, acutely ill, looks sick, appears unwell, very unwell,
-    looks awful, looks dreadful, looks ghastly, looks rough, looks poorly ]
+    looks awful, looks dreadful, looks ghastly, looks rough, looks poorly, funny colour baby, gone a funny colour ]
   normal: [
     looks well, well-appearing, appears well, well-looking, no acute distress, alert and playful, happy and playing ]
   site: [whole-body]
@@ -275,7 +276,8 @@ weight-loss:
     clothes too big, jeans loose, clothes less tight, face became thin, new holes in belt, sizes smaller, became skinny,
     reduction in weight, belt is looser, dropped dress sizes, dropped two sizes, trousers became loose,
     pants became loose, much thinner than before, stone lighter, weight falling off, dropped a stone, down a dress size,
-    gone skinny, weight dropping off, stone off without trying, half a stone off, clothes baggy ]
+    gone skinny, weight dropping off, stone off without trying, half a stone off, clothes baggy, trousers hanging off,
+    clothes hanging off, trousers falling off ]
   normal: [
     weight stable, weight steady, no weight change, weight unchanged, no change in weight,
     no change in weight or appetite, no weight or appetite change, no B symptoms ]
@@ -553,7 +555,8 @@ cold-intolerance:
     increased sensitivity to cold, cold sensitivity, dislikes cold weather, cannot bear air conditioner, always cold,
     feels cold lately, feels cold most of the time, often feels cold, feels unusually cold, needs blankets when others,
     freezing all the time, wears sweater in summer, wears coat indoors, wears socks to bed in summer,
-    wears coat in summer, always frozen, perished with cold, wears jumpers in summer, cold to the bone ]
+    wears coat in summer, always frozen, perished with cold, wears jumpers in summer, cold to the bone, always perished,
+    always nithered ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -569,7 +572,7 @@ pallor:
     face goes white, paleness, pale looking, pale face, pale lips, turns white, goes white, turned pale,
     lost her colour, lost colour in face, face lost colour, face looks white, peaky, gone grey in face,
     looks washed out, peely wally, grey and sweaty, grey and clammy, looks pasty, pasty faced, pale and pasty,
-    face went white, ashen grey ]
+    face went white, ashen grey, gone pasty, pasty looking, looks grey ]
   normal: [good colour, normal colour, pink and well perfused]
   site: [whole-body]
   pathogeny: [metabolic, vascular]
@@ -581,8 +584,8 @@ conjunctival-pallor:
   parent: pallor
   share: 0.2
   synonyms: [
-    pale conjunctivae, pale conjunctiva, pale mucous membranes, mucosal pallor, pale palmar creases,
-    clinically anaemic, pale inner eyelids, pale inside eyelids ]
+    pale conjunctivae, pale conjunctiva, pale mucous membranes, mucosal pallor, pale palmar creases, clinically anaemic,
+    pale inner eyelids, pale inside eyelids, pale conj ]
 
 mottled-skin:
   name: Mottled skin
@@ -590,7 +593,7 @@ mottled-skin:
   kind: examination
   leak: 0.0005
   redFlag: true
-  synonyms: [mottling, mottled, cold blotchy skin, marbled skin, blotchy and cold, mottled knees]
+  synonyms: [mottling, mottled, cold blotchy skin, marbled skin, blotchy and cold, mottled knees, blotchy knees]
   site: [whole-body]
   pathogeny: [infection, vascular]
   system: [general, cardiovascular]
@@ -812,7 +815,7 @@ bruising:
     bruises with minimal trauma, easy bruisability, black and blue, blue marks without being hit,
     purple marks after minor bumps, blue marks on skin, blue patches after minor knocks, blue spots without trauma,
     purple patches after minor bumps, blue marks without injury, big blue marks, blue marks without falls,
-    bruises from nowhere ]
+    bruises from nowhere, covered in bruises ]
   site: [blood, skin]
   pathogeny: [vascular, injury]
   system: [blood]
@@ -1095,7 +1098,8 @@ kussmaul-breathing:
     Kussmaul breathing, Kussmaul respirations, deep rapid breathing, acidotic breathing, deep laboured breathing,
     breathing fast and deep, deep heavy breathing, breathing deeply and rapidly, deep and rapid breathing,
     deep sighing respirations, deep fast breathing, deep rapid respirations, breathing deep and quick,
-    deep labored respirations, rapid deep respirations, big deep breaths, deep sighing breathing ]
+    deep labored respirations, rapid deep respirations, big deep breaths, deep sighing breathing, big sighing breaths,
+    deep sighing breaths ]
   site: [lungs]
   pathogeny: [metabolic, toxic]
   system: [endocrine]
@@ -1119,7 +1123,8 @@ relieved-by-sugar:
     snacks all the time to prevent, eating prevents attacks, eating stops the spells, attacks after hours of fasting,
     symptoms after prolonged fasting, comes right with a biscuit, better with a biscuit, better with Lucozade,
     better with jelly babies, comes round with sugar, settles with glucose tablets, fine after Coke,
-    fine after Lucozade, fine after something sweet ]
+    fine after Lucozade, fine after something sweet, right as rain after biscuit, better after biscuit,
+    better after lucozade, better after jelly babies, fine after biscuit ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]

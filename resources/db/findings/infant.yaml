@@ -95,8 +95,8 @@ abnormal-cry:
   ages: [0, 3]
   redFlag: true
   synonyms: [
-    high-pitched cry, weak cry, shrill cry, moaning cry, feeble cry, cry is husky, husky cry, rough cry,
-    whimpering cry ]
+    high-pitched cry, weak cry, shrill cry, moaning cry, feeble cry, cry is husky, husky cry, rough cry, whimpering cry,
+    weak whimper, only whimpering ]
   normal: [strong cry, normal cry]
   site: [whole-body, brain]
   pathogeny: [infection]

@@ -2,7 +2,9 @@ cough:
   name: Cough
   ask: Do you have a cough?
   leak: 0.025
-  synonyms: [coughing, tussis, chesty, hacking away, chestier, cold gone to chest, cold on the chest, barking away]
+  synonyms: [
+    coughing, tussis, chesty, hacking away, chestier, cold gone to chest, cold on the chest, barking away,
+    coughing guts up, cough won't shift ]
   normal: [no respiratory symptoms, no chest symptoms]
   site: [lungs]
   pathogeny: [infection, inflammation]
@@ -32,7 +34,7 @@ cough-productive:
     sputum production, bringing up mucus, mucus in chest, chest congestion, phlegmy, cough with mucus, rattling chest,
     mucus production, spitting up mucus, coughing up secretions, chest full of mucus, coughs up stuff, coughing up junk,
     coughing up gunk, cough with secretions, bringing up muck, coughing up muck, bringing up gunk, rattly cough,
-    fruity cough, always clearing chest, keeps clearing chest ]
+    fruity cough, always clearing chest, keeps clearing chest, sounds fruity, bubbly chest ]
   qualifiers: [productive, wet, moist, rattly, bringing up mucus]
 
 sputum-purulent:
@@ -48,7 +50,8 @@ sputum-purulent:
     brings up thick yellow, thick green spit, thick yellow spit, phlegm like pus, green spit, mucky phlegm,
     dirty phlegm, mucky sputum, dirty spit, green muck off chest, bringing up green muck, coughing up green,
     coughing up yellow, coughing up green muck, phlegm thicker and darker, phlegm changed colour, phlegm darker,
-    yellow gunk off chest ]
+    yellow gunk off chest, spit thicker and darker, sputum darker, spit gone green, spit gone yellow,
+    coughing yellow gunk, coughing green gunk ]
   qualifiers: [green, yellow, purulent, greenish, yellowish]
 
 sputum-clear:
@@ -200,7 +203,8 @@ haemoptysis:
     bloody expectoration, red sputum, brings up blood, coughing clots, coughs blood-tinged mucus, pink-tinged sputum,
     spits phlegm with blood, red thread in the spit, blood in the spit, blood streaks in spit, streaks in spit,
     blood in spit, streaks in phlegm, red flecks in phlegm, blood in hanky when coughs, pink streaks in phlegm,
-    coughing pink streaks ]
+    coughing pink streaks, specks of red in hanky, red specks in phlegm, specks of red in spit, coughs red in tissue,
+    coughs red in hanky ]
   qualifiers: [specks of blood, streaked with blood, flecks of blood, tinged with blood, bloody]
   site: [lungs]
   pathogeny: [neoplasm, infection, vascular]
@@ -219,7 +223,8 @@ breathlessness:
     gasping for air, gasping for breath, feels like drowning, panting for breath, puffing and panting, not enough air,
     runs out of air, cannot get air, puffed out, hard to get air, tight breath, loses breath, had no air,
     sit up to catch air, cannot catch air, quickly out of air, no puff, short of puff, lost puff, suddenly puffed,
-    like drowning, breathing getting worse, breathing playing up, bit puffed, fighting for air ]
+    like drowning, breathing getting worse, breathing playing up, bit puffed, fighting for air,
+    chest playing up and puffed, runs out of puff, feels puffed ]
   normal: [breathing normally, breathing fine, no respiratory symptoms, no chest symptoms, no cardiopulmonary symptoms]
   site: [lungs, heart]
   system: [respiratory, cardiovascular]
@@ -243,7 +248,9 @@ breathlessness-exertional:
     puffs on stairs, puffing when carries, puffing on exertion, puffs walking, lags behind on walks,
     lags behind wife on walks, out of air on stairs, panting with any step, puffing on hills, puffs getting dressed,
     slowing on hills, slowing down on hills, puffed on one flight, puffed going to loo, puffed going to toilet,
-    puffed getting dressed, puffs hoovering, SOB hoovering, puffed hoovering, breathless hoovering ]
+    puffed getting dressed, puffs hoovering, SOB hoovering, puffed hoovering, breathless hoovering,
+    runs out of puff on hills, runs out of puff on stairs, stop for a breather, puffs going to loo,
+    puffs going upstairs, winded mowing ]
   qualifiers: [
     on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, running, stairs,
     hills, housework, chores, climbs, daily activities, dressing, short distances, sports, playing, blocks,
@@ -372,7 +379,7 @@ wheeze-auscultation:
   synonyms: [
     rhonchi, expiratory wheeze, polyphonic wheeze, widespread wheeze, bilateral wheeze, scattered wheeze,
     diffuse wheeze, prolonged expiration, prolonged expiratory phase, scattered whz, exp whz, wheeze throughout,
-    whz throughout, widespread whz, polyphonic whz ]
+    whz throughout, widespread whz, polyphonic whz, prolonged exp ]
   normal: [
     chest clear, lungs clear, clear to auscultation, CTAB, normal breath sounds, vesicular breath sounds, chest NAD,
     respiratory examination normal, chest examination normal, no added sounds ]
@@ -652,7 +659,7 @@ reduced-breath-sounds-unilateral:
   share: 0.4
   synonyms: [
     unequal air entry, reduced chest expansion one side, asymmetrical chest expansion, AE down on R, AE down on L,
-    AE reduced on R, AE reduced on L ]
+    AE reduced on R, AE reduced on L, quiet L lung, quiet R lung, chest quiet one side ]
   qualifiers: [right, left, unilateral, one side]
 
 percussion-dull:

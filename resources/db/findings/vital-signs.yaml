@@ -67,7 +67,7 @@ tachypnoea:
   synonyms: [
     tachypnoea, tachypnoeic, tachypneic, rapid breathing, raised respiratory rate, breathing quickly,
     rapid respirations, breathing faster, quick breathing, rapid shallow breathing, breathing is rapid,
-    breathes rapidly ]
+    breathes rapidly, panting fast, panting at rest, panting like a dog ]
   normal: [
     respiratory rate normal, RR normal, obs normal, observations normal, vital signs normal, vitals normal,
     vital signs within normal limits, vitals stable, obs stable ]

@@ -35,7 +35,7 @@ stopped-medicine:
     stopped thyroxine, quit taking medication, stopped taking, cannot afford medicines, not compliant with treatment,
     forgets pills, quit taking pills, nonadherent to medication, left blood thinner, held anticoagulant,
     stopped blood pressure meds, stopped meds, quit meds, could not keep pills down, insulin pump failed,
-    pump malfunction, quit methimazole, off meds ]
+    pump malfunction, quit methimazole, off meds, missed insulin jabs ]
   system: [general]
 
 polypharmacy:

@@ -88,14 +88,15 @@ unvaccinated:
   synonyms: [
     unvaccinated, unimmunised, not vaccinated, not immunised, missed vaccinations, no vaccinations, refused vaccines,
     vaccinations not up to date, immunisations not up to date, no MMR, unaware of immunisation, immunisation unknown,
-    vaccination status unknown, no childhood shots, never had shots, no jabs, no imms, missed jabs, behind on vaccines,
+    vaccination status unknown, no childhood shots, never had shots, no jabs, no imms, behind on vaccines,
     behind on shots, anti-vaccine, declined vaccination, no flu shot, no flu jab, no flu vaccine, no tetanus booster,
     no tetanus shot, immunisation records unavailable, immunisation records not available, parents refuse vaccination,
     not sure about vaccines, unsure of vaccination, vaccination history unknown, incomplete vaccination,
     incomplete immunisation, never vaccinated, did not receive vaccines, not received vaccinations,
     partially vaccinated, missed vaccines, vaccination delayed, no immunisations, not take seasonal vaccine,
     not take flu vaccine, vaccination unknown, last vaccine in childhood, not received flu shot, not believe in shots,
-    not believe in vaccines, parents refuse shots, missed his shots, parents against vaccines ]
+    not believe in vaccines, parents refuse shots, missed his shots, parents against vaccines, missed baby jabs,
+    missed childhood jabs, behind with jabs ]
   normal: [
     fully vaccinated, fully immunised, vaccinations up to date, immunisations up to date, vaccines up to date, imms UTD,
     vaccinated for age, received all vaccines, complete vaccination, all vaccinations, up to date on shots,
