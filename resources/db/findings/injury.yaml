@@ -39,7 +39,7 @@ injury-outstretched-hand:
     hand out to stop fall, fell on straight arm, fell outstretched hand, fell outstretched arm,
     landed outstretched hand, landed outstretched arm, slipped outstretched hand, tripped outstretched hand,
     onto outstretched hand, on an outstretched hand fall, injury outstretched hand, put out hand to save,
-    landed on palms ]
+    landed on palms, put hand out fall, put hand out to save ]
   site: [hand, arm]
 
 injury-high-energy:
@@ -64,7 +64,8 @@ injury-road-crash:
     another car hit, hit by another vehicle, auto accident, car rammed, fender bender, head-on collision,
     unrestrained driver, restrained driver, restrained passenger, airbags deployed, car ran into back,
     another car ran into, taxi collided, car collided, bus collided, passenger collided, braked and collided,
-    motorcycle crash, motorbike crash, car was bumped from rear, bumped from behind in car, car hit from rear ]
+    motorcycle crash, motorbike crash, car was bumped from rear, bumped from behind in car, car hit from rear,
+    shunted from behind, car shunted, shunted at lights, shunted at roundabout, car prang, rear ended at lights ]
 
 injury-twisting:
   name: Twisting injury
@@ -334,9 +335,9 @@ overuse-training:
     increased training, increased mileage, marathon, started running, intense workout, new exercise programme,
     military training, spin class, CrossFit, increased running, strenuous workout, increased distance,
     increased intensity of training, training harder, training for race, boot camp, basic training, new to running,
-    hill running, took up running, started jogging, long hike, heavy workout, vigorous workout, doubled mileage,
-    stepped up training, intensive training, started gym, pre-season, joined the army, army recruit, long marches,
-    after marching, doubled his distance, doubled her mileage, upped mileage, upped training ]
+    took up running, started jogging, long hike, heavy workout, vigorous workout, doubled mileage, stepped up training,
+    intensive training, started gym, pre-season, joined the army, army recruit, long marches, after marching,
+    doubled his distance, doubled her mileage, upped mileage, upped training, hill sprints, hill repeats, hill reps ]
 
 overuse-pressure:
   name: Long kneeling or leaning
@@ -359,7 +360,7 @@ overuse-posture:
   synonyms: [
     poor posture, hunched over desk, hours at computer, hours at laptop, awkward position, long hours at desk,
     sits at computer all day, looking down at phone, bad posture, slouching, all day at laptop, hunched over computer,
-    through the day at laptop ]
+    through the day at laptop, hunched over laptop ]
 
 fragility-fracture:
   name: Fracture after slight force

@@ -88,7 +88,7 @@ anhedonia:
     unable find pleasure, no joy in life, not interested in life, nothing worth doing, life has no colour, fun has gone,
     joy has gone, gave up hobbies, stopped used to love, stopped used to enjoy, used to enjoy anymore,
     nothing makes him happy, nothing gives joy, dropped favourite activities, lost taste for life, nothing pleases her,
-    nothing interests him, cannot be bothered with anything ]
+    nothing interests him, cannot be bothered with anything, can't be arsed with anything, given up footy ]
   normal: [still enjoys]
   site: [mind]
   pathogeny: [functional]
@@ -196,7 +196,7 @@ apathy:
     has to be prompted, lies on sofa all day, sits staring at television all day, no drive or energy, lost all drive,
     lack of drive, no will to do anything, shows no initiative, unable get going in the morning,
     no desire to do activities, no desire for anything, not worth the effort, nothing worth the effort,
-    too much effort to do anything, no initiative, lost initiative ]
+    too much effort to do anything, no initiative, lost initiative, can't be arsed ]
   site: [mind]
   pathogeny: [functional, degeneration]
   system: [psychiatric]
@@ -255,7 +255,7 @@ poor-concentration:
     rereads same, unable keep track, mind is scattered, scatterbrained, cotton wool head, head is fuzzy, mind drifts,
     unable make up mind, no attention span, slow to take things in, unable to attend to work, no concentration span,
     no powers of concentration, cannot follow television, cannot follow a book, head is in fog, head all over the place,
-    cannot think straight, woolly headed ]
+    cannot think straight, woolly headed, brain like mush ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric, neurological]
@@ -335,7 +335,7 @@ grandiosity:
     claims is a genius, claims special, thinks is a prophet, believes is rich, claims to be famous, will be famous,
     says will be a star, believes can cure, will be a millionaire, believes is special, claims powers, brilliant ideas,
     direct line to god, believes is king, believes is Jesus, greatest in the world, chosen to solve,
-    chosen to save the world, has special mission, grand schemes ]
+    chosen to save the world, has special mission, grand schemes, going to be famous ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -369,7 +369,7 @@ reduced-need-for-sleep:
     not slept but not tired, not need to sleep, no need for sleep, sleeps hours and feels rested, too busy to sleep,
     too excited to sleep, not slept yet energetic, not slept because not tired, sleep is a waste of time,
     sleeps little still energetic, sleeps still full of energy, barely sleeps yet not tired,
-    hardly sleeping but buzzing, not sleeping but not tired ]
+    hardly sleeping but buzzing, not sleeping but not tired, hrs kip and buzzing, hrs sleep and buzzing ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -388,7 +388,7 @@ impulsivity:
     ran up debts, bought car unable afford, buys things unable afford, buying expensive things, unnecessary purchases,
     spent a fortune, calls out in class, unable wait in line, shouts out answers, drives recklessly,
     multiple sexual encounters impulsive, quit job on a whim, butts in, emptied bank account, maxed credit cards,
-    buys things does not need, blurts out ]
+    buys things does not need, blurts out, maxed out cards, maxed out credit card ]
   site: [mind]
   pathogeny: [functional, developmental]
   system: [psychiatric]
@@ -425,7 +425,7 @@ anxiety:
     no peace of mind, constant dread, bundle of nerves, something bad is about to happen,
     something awful is going to happen, nerves on edge, jangled nerves, in a state of nerves, upset and nervous,
     complains of worry, full of worries, het up, all wound up, wound up and tense, wound up inside,
-    on pins all the time, nerves in shreds ]
+    on pins all the time, nerves in shreds, on pins all day ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -449,7 +449,8 @@ anxiety-generalised-worry:
     unable stop fretting, never stops worrying, mind will not stop, what-if thoughts, mind never switches off,
     imagines the worst, thoughts go round and round, frets about everything, frets constantly, stews over,
     mind always busy, bad things may happen, always expects the worst, overthinks everything, thinks of worst case,
-    frets about small matters, worries over small matters, what ifs, mind will not switch off worry ]
+    frets about small matters, worries over small matters, what ifs, mind will not switch off worry, what ifs all day,
+    head never stops worry ]
   qualifiers: [
     about everything, free-floating, many things, most days, various things, everyday matters, health and family,
     money and work, minor matters ]
@@ -468,7 +469,7 @@ panic-attacks:
     feeling that he will die, feeling she is going to die, thinks he is dying in attacks, convinced dying,
     convinced going to die, thought going to pass out and die, had to get out of shop, had to leave supermarket,
     wave of terror, terrified thought dying, honestly thought dying, really scared thought dying,
-    attack thought she was dying ]
+    attack thought she was dying, thinks she's a goner ]
 
 panic-anticipation:
   name: Fear of the next attack
@@ -702,7 +703,8 @@ hypervigilance:
     overreacts to sirens, always watchful, constantly watchful, constantly alert, checks for threats, sits facing door,
     jumps at loud sounds, frightened by loud noises, easily scared, jumps at every sound, jumps at slightest noise,
     always looking over shoulder, keeps looking over shoulder, jumps from small sound, jumps at any sound,
-    always checking behind him, sits with back to wall, dives to the floor, jumps at bangs ]
+    always checking behind him, sits with back to wall, dives to the floor, jumps at bangs, hits the deck at fireworks,
+    jumps at fireworks, jumps at loud bangs ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -813,7 +815,7 @@ hallucinations-auditory:
     hears things nobody else, hears things others unable hear, voice tells him, voice encourages, voice orders,
     voice in head, hears ghosts, hears spirits, hears dead mother, hears dead husband, hears the devil,
     hears name called, listening to someone not there, like listening to someone, hears music not there,
-    hears people whispering, hearing things, voices slagging him off ]
+    hears people whispering, hearing things, voices slagging him off, muttering to self ]
   qualifiers: [auditory, voices]
 
 hallucinations-visual:
@@ -890,7 +892,8 @@ paranoia:
     believes being stalked, suspects being watched, believes neighbours sabotage, thinks house is bugged,
     hides from people thinks, believes spied, conspiring against, barricades himself, government tracking,
     believes tracking him, convinced tracking, thinks food tampered, believes food tampered, convinced being watched,
-    convinced neighbours, convinced people against, thinks being spied, taped over webcam, thinks phone is bugged ]
+    convinced neighbours, convinced people against, thinks being spied, taped over webcam, thinks phone is bugged,
+    bugging flat, bugging house, flat is bugged, phone is bugged, bugging phone ]
 
 delusions-of-control:
   name: Thought interference or ideas of reference
@@ -1165,7 +1168,8 @@ fear-of-weight-gain:
     wants to be thinner, worried about body shape, dissatisfied with body, poor body image,
     very concerned about weight and shape, afraid to become obese, says she is fat, still feels fat, calls herself fat,
     convinced is fat, concerned about her figure, concerned about body shape, concerned about body image,
-    worried about getting fat, thighs still too big, thinks she is too big, sees herself fat, says she is still fat ]
+    worried about getting fat, thighs still too big, thinks she is too big, sees herself fat, says she is still fat,
+    thinks she's huge, thinks he's huge, thinks she's enormous ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -1211,7 +1215,7 @@ excessive-exercise:
   synonyms: [
     excessive exercise, compulsive exercise, over-exercising, exercises obsessively, runs hours daily,
     exercises hours daily, exercises for hours, compensates by exercising, exercises to burn off, works out for hours,
-    spends hours at gym, gym hours every day ]
+    spends hours at gym, gym hours every day, runs obsessively ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -1268,7 +1272,8 @@ recent-alcohol-stop:
     last drink days ago, last drink hours ago, stopped drinking alcohol, abruptly stopped drinking,
     quit drinking days ago, no alcohol since admission, last drink yesterday, stopped drinking suddenly,
     stopped drinking days ago, stopped alcohol, quit alcohol, ran out of alcohol, cut down alcohol abruptly,
-    stopped vodka, quit drinking, cut down alcohol, stopped booze, off the booze since ]
+    stopped vodka, quit drinking, cut down alcohol, stopped booze, off the booze since, knocked drink on the head,
+    knocked booze on the head ]
 
 recent-opioid-stop:
   name: Recently stopped opioids
@@ -1405,7 +1410,7 @@ unrefreshing-sleep:
   name: Unrefreshing sleep
   ask: Do you wake unrefreshed?
   leak: 0.015
-  synonyms: [wakes unrefreshed, non-restorative sleep, wakes tired, unrefreshed, sleep not refreshing]
+  synonyms: [wakes unrefreshed, non-restorative sleep, wakes tired, unrefreshed, sleep not refreshing, never refreshed]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric, general]
@@ -1421,7 +1426,7 @@ daytime-sleepiness:
     falls asleep watching television, difficulty staying awake, unable stay awake, drowsy during day, sleeps long hours,
     daytime drowsiness, always sleepy, sleeps twelve hours, sleeps a lot, increased need for sleep,
     increased sleeping time, sleeps more than usual, unable keep eyes open, drops off in the day, naps all day,
-    dozed at traffic light, dozes at the wheel, drops off at traffic lights, drops off at the wheel ]
+    dozed at traffic light, dozes at the wheel, drops off at traffic lights, drops off at the wheel, dozes at desk ]
   site: [brain, mind]
   pathogeny: [functional]
   system: [neurological, psychiatric]

@@ -5,7 +5,8 @@ neck-pain:
   leak: 0.012
   synonyms: [
     cervical pain, cervicalgia, neckache, c-spine pain, crick in neck, cricked neck, pain back of neck, nape pain,
-    nuchal pain, ricked neck, bad neck, neck playing up ]
+    nuchal pain, ricked neck, bad neck, neck playing up, niggling neck, neck killing, neck gyp, moaning about neck,
+    grumbling neck ]
   site: [neck]
   pathogeny: [mechanical, degeneration, injury]
   system: [musculoskeletal]
@@ -160,6 +161,7 @@ back-pain-below-knee:
     below knee, radiates foot, radiates calf, radiates toes, radiates ankle, down to foot, down to toes, down to ankle,
     down to calf, radiates heel, radiates sole, radiates big toe, past knee, radiates shin, lateral calf, until big toe,
     reaching foot, reaches toes, into foot, into calf ]
+  synonyms: [bum down to little toe, buttock down to toe, bum cheek down to foot]
 
 back-pain-both-legs:
   name: Back pain radiating down both legs
@@ -223,7 +225,7 @@ back-pain-eased-by-exercise:
     better exercise, better activity, better movement, worse rest, worse inactivity, worse morning, better walking,
     better stretching, better as day goes, better moving around, better after gym, better after exercise,
     worst getting out of bed, worse after rest, worst on waking, better with physical work, best when active,
-    best days active, better when active, loosens with movement ]
+    best days active, better when active, loosens with movement, eases once moving ]
 
 back-pain-night:
   name: Back pain at night or at rest
@@ -263,7 +265,6 @@ back-pain-band:
   qualifiers: [
     band-like, girdle, wraps around, radiates around chest, radiates around ribs, around chest like a belt, like a belt,
     wraps around chest ]
-  synonyms: [like a belt round chest]
 
 eased-by-leaning-forward:
   name: Leg symptoms eased by stooping
@@ -294,7 +295,7 @@ spinal-tenderness:
     tender thoracic spine, c-spine tenderness, tender cervical spine, spinal percussion tenderness,
     tender over vertebra, point tenderness spine, tender to tap spine, bony tenderness spine, tender midline neck,
     tender T10, tender T12, tender T8, tender L1, tender L2, tender L3, tender tapping spine, yelps on tapping,
-    tender percussion spine ]
+    tender percussion spine, jumps on percussing spine, tender percussing spine, jumps on percussing ]
   site: [back, neck]
   pathogeny: [injury, neoplasm, infection]
   system: [musculoskeletal]
@@ -397,7 +398,7 @@ height-loss:
   ages: [35, 120]
   synonyms: [
     lost height, getting shorter, become shorter, shrunk in height, lost cm in height, height decreased,
-    shrinking in height, cm shorter, inches shorter ]
+    shrinking in height, cm shorter, inches shorter, shrunk inches ]
   site: [back]
   pathogeny: [degeneration, metabolic]
   system: [musculoskeletal]
@@ -457,7 +458,7 @@ shoulder-pain:
   group: which
   synonyms: [
     deltoid pain, glenohumeral pain, omalgia, bad shoulder, shoulder playing up, shoulder bothering, shoulder killing,
-    shoulder giving gyp ]
+    shoulder giving gyp, niggling shoulder, shoulder gyp, moaning about shoulder, grumbling shoulder ]
   site: [shoulder]
 
 shoulder-pain-both:
@@ -487,7 +488,9 @@ elbow-pain:
   parent: joint-pain
   share: 0.03
   group: which
-  synonyms: [bad elbow, elbow joint pain]
+  synonyms: [
+    bad elbow, elbow joint pain, niggling elbow, elbow killing, elbow gyp, elbow playing up, moaning about elbow,
+    grumbling elbow ]
   site: [arm]
 
 elbow-pain-outer:
@@ -516,7 +519,9 @@ wrist-pain:
   parent: joint-pain
   share: 0.04
   group: which
-  synonyms: [carpal pain, bad wrist]
+  synonyms: [
+    carpal pain, bad wrist, niggling wrist, wrist killing, wrist gyp, wrist playing up, moaning about wrist,
+    grumbling wrist ]
   site: [hand]
 
 wrist-pain-radial:
@@ -574,7 +579,8 @@ hip-pain:
   share: 0.04
   group: which
   synonyms: [
-    coxalgia, bad hip, pelvic girdle ache, hip girdle pain, hip playing up, hip bothering, hip giving gyp, hip killing ]
+    coxalgia, bad hip, pelvic girdle ache, hip girdle pain, hip playing up, hip bothering, hip giving gyp, hip killing,
+    niggling hip, hip gyp, moaning about hip, grumbling hip, yelps when leg rolled ]
   site: [hip]
 
 hip-pain-outer:
@@ -602,7 +608,8 @@ knee-pain:
   share: 0.08
   group: which
   synonyms: [
-    gonalgia, bad knee, knee playing up, knee bothering, knee giving grief, dodgy knee, knee giving gyp, knee killing ]
+    gonalgia, bad knee, knee playing up, knee bothering, knee giving grief, dodgy knee, knee giving gyp, knee killing,
+    niggling knee, knee gyp, moaning about knee, grumbling knee ]
   site: [knee]
   groups:
     where: Where in the knee is it?
@@ -667,7 +674,9 @@ ankle-pain:
   parent: joint-pain
   share: 0.04
   group: which
-  synonyms: [bad ankle, malleolar pain]
+  synonyms: [
+    bad ankle, malleolar pain, niggling ankle, ankle killing, ankle gyp, ankle playing up, moaning about ankle,
+    grumbling ankle ]
   site: [foot]
 
 big-toe-pain:
@@ -678,7 +687,8 @@ big-toe-pain:
   group: which
   synonyms: [
     great toe pain, hallux pain, first MTP pain, 1st MTPJ pain, first metatarsophalangeal pain, podagra, first toe pain,
-    pain base of big toe, first MTPJ pain, 1st MTP pain, MTPJ agonising, MTPJ pain, base of big toe, 1st MTPJ tender ]
+    pain base of big toe, first MTPJ pain, 1st MTP pain, MTPJ agonising, MTPJ pain, base of big toe, 1st MTPJ tender,
+    big toe on fire, big toe killing, big toe throbbing ]
   qualifiers: [big toe, great toe, first MTP, first metatarsophalangeal]
   site: [foot]
 
@@ -752,7 +762,9 @@ calf-pain:
   parent: leg-pain
   share: 0.18
   group: where
-  synonyms: [pain in calves, gastrocnemius pain, pain back of lower leg, calf pinged, calf went ping, calf twanged]
+  synonyms: [
+    pain in calves, gastrocnemius pain, pain back of lower leg, calf pinged, calf went ping, calf twanged,
+    calf like cramp that won't go ]
 
 shin-pain:
   name: Shin pain
@@ -771,7 +783,9 @@ foot-pain:
   parent: limb-pain
   share: 0.05
   group: where
-  synonyms: [painful feet, midfoot pain]
+  synonyms: [
+    painful feet, midfoot pain, niggling foot, foot killing, foot gyp, foot playing up, moaning about foot,
+    grumbling foot ]
   site: [foot]
   groups:
     where: Where in the foot is it?
@@ -785,7 +799,9 @@ heel-pain:
   synonyms: [
     calcaneal pain, plantar heel pain, hindfoot pain, pain bottom of heel, pain under heel, pain sole of heel,
     pain underside heel, stabbing under heel, aching under heel, sore under heel, nail under heel,
-    treading on a nail heel, heel like a stone bruise, heel killing ]
+    treading on a nail heel, heel like a stone bruise, heel killing, niggling heel, heel gyp, heel playing up,
+    moaning about heel, grumbling heel, heel like treading on stone, heel like standing on stone,
+    heel like walking on glass, heel like treading on glass, stone in heel, heel feels bruised ]
   qualifiers: [under heel]
 
 achilles-pain:
@@ -843,7 +859,9 @@ limb-pain-severe:
   ask: Is the pain severe?
   parent: limb-pain
   share: 0.12
-  qualifiers: [severe, excruciating, agony, intense, unbearable, extremely, exquisite]
+  qualifiers: [
+    severe, excruciating, agony, intense, unbearable, extremely, exquisite, can't stand duvet, can't bear duvet,
+    can't bear bedsheet, won't let anyone near ]
 
 limb-pain-out-of-proportion:
   name: Limb pain out of proportion to the signs
@@ -965,7 +983,7 @@ limb-pain-eased-by-activity:
   qualifiers: [
     better activity, better movement, better exercise, worse morning, better through day, warms up, better walking,
     better as day goes, loosens up, better after moving, worse inactivity, better with use, worse after rest,
-    better after gym, after warm up, better once warmed up, walks it off ]
+    better after gym, after warm up, better once warmed up, walks it off, walks off ]
 
 limb-pain-night:
   name: Limb or joint pain at night
@@ -1000,7 +1018,7 @@ limb-pain-first-steps:
   qualifiers: [
     first steps, first few steps, getting out bed, start-up, first step morning, initial steps, stepping out of bed,
     first stands in morning, foot down in morning, first walking morning, puts foot down from bed,
-    foot first touches floor, getting out of bed ]
+    foot first touches floor, getting out of bed, first thing out of bed ]
   site: [foot]
 
 limb-pain-after-sitting:
@@ -1011,7 +1029,7 @@ limb-pain-after-sitting:
   synonyms: [theatre sign, moviegoer sign, cinema sign]
   qualifiers: [
     prolonged sitting, worse sitting, sitting long, after sitting, after inactivity, knees bent long, when sitting,
-    long drives, after resting, sitting on hard ]
+    long drives, after resting, sitting on hard, sat in cinema, cinema sign ]
 
 limb-pain-shoes:
   name: Foot pain worse in tight shoes
@@ -1052,7 +1070,8 @@ widespread-pain:
   synonyms: [
     widespread pain, pain everywhere, diffuse musculoskeletal pain, generalised musculoskeletal pain,
     chronic diffuse pain, whole body pain, pain throughout body, pain all four quadrants, diffuse body pain,
-    widespread aching, pain entire body, widespread muscle pain, pain above and below waist ]
+    widespread aching, pain entire body, widespread muscle pain, pain above and below waist, hurts top to toe,
+    aches top to toe, hurts head to foot ]
   site: [whole-body]
   pathogeny: [functional]
   system: [musculoskeletal]
@@ -1154,7 +1173,7 @@ finger-joint-swelling:
   synonyms: [
     swollen knuckles, MCP swelling, PIP swelling, MCP synovitis, small joint swelling, metacarpophalangeal swelling,
     interphalangeal swelling, hand joint swelling, puffy knuckles, puffy finger joints, boggy MCPs, boggy PIPs,
-    boggy knuckles ]
+    boggy knuckles, rings won't go on, rings won't go over knuckles ]
   site: [hand]
 
 elbow-swelling:
@@ -1244,7 +1263,8 @@ joint-hot:
     red great toe, warm great toe, hot first MTP, red hot toe, warm knuckles, red knuckles, inflamed big toe,
     inflamed knee, inflamed ankle, hot MTPJ, warm hip, MTPJ red hot, red shiny foot, red midfoot, red hot midfoot,
     shiny red joint, shoulder is warm, shoulder is hot, knee boiling hot, joint boiling hot, knee red hot, MTPJ red,
-    MTPJ red shiny, toe on fire, ankle angry red, joint angry red, knee angry red, toe angry red ]
+    MTPJ red shiny, toe on fire, ankle angry red, joint angry red, knee angry red, toe angry red, MTPJ angry,
+    MTPJ shiny, knee hot tense ]
   site: [hand, knee, foot]
   pathogeny: [inflammation, infection]
   system: [musculoskeletal]
@@ -1284,7 +1304,8 @@ calf-swelling:
   share: 0.4
   synonyms: [
     calf bigger, calf larger, increased calf circumference, calf oedema, calf asymmetry, calf like a rock,
-    one calf fatter, calf fatter than other, calf up like a balloon ]
+    one calf fatter, calf fatter than other, calf up like a balloon, calf blown up, calf tight as a drum,
+    calf ballooned, calf cm bigger ]
   normal: [calves SNT, calves soft, calves equal]
 
 foot-swelling:
@@ -1375,7 +1396,7 @@ joint-stiffness:
   synonyms: [
     stiff knee, stiff hip, stiff shoulder, stiff hands, stiff fingers, stiff wrist, stiff ankle, stiff elbow, stiff toe,
     stiffness, stiff joints, stiff thumb, stiff foot, stiff feet, stiffening shoulder, stiffening joints,
-    joints seize up ]
+    joints seize up, set like concrete, like the tin man, rusted up ]
   site: [shoulder, hand, hip, knee]
   pathogeny: [inflammation, degeneration]
   system: [musculoskeletal]
@@ -1403,7 +1424,8 @@ morning-stiffness-long:
   synonyms: [
     prolonged morning stiffness, hour to loosen up, hours to loosen up, stiff for hours, loosens by lunchtime,
     stiff till lunchtime, stiff till mid morning, like a board till mid morning, stiff as a board for hours,
-    stiff as a board mornings ]
+    stiff as a board mornings, stiff til lunchtime, stiff until lunchtime, stiff til lunch, stiff till midday,
+    like concrete til lunchtime, stiff all morning ]
   qualifiers: [
     an hour, lasting hours, more 30 minutes, 45 minutes, two hours, several hours, until midday, 1 hour, 2 hours,
     more than an hour, more one hour, one hour, over an hour, 90 minutes, 60 minutes, 40 minutes, 3 hours, three hours,
@@ -1471,7 +1493,7 @@ shoulder-movement-reduced:
     shoulder unable be moved, difficulty reaching wallet, difficulty dressing shoulder, shoulder will not move,
     reduced range of motion shoulder, limited range of motion shoulder, limited internal rotation shoulder,
     unable lift arm over head, cannot reach seatbelt, cannot reach back pocket, cannot get coat on, shoulder seized,
-    cannot get arm behind back, cannot reach behind back ]
+    cannot get arm behind back, cannot reach behind back, can't do bra up, unable to get arm up ]
   qualifiers: [shoulder]
   site: [shoulder]
 
@@ -1490,7 +1512,7 @@ shoulder-passive-movement-reduced:
     active and passive external rotation restricted, active and passive abduction restricted,
     arm will not go up even lifts, someone else cannot lift arm, cannot raise arm even with help, passive ER reduced,
     passive ER grossly reduced, ER restricted, ER blocked, passive ER limited, loss of ER, active = passive, ER 10 deg,
-    ER 20 deg ]
+    ER 20 deg, all directions tight shoulder, ER minimal, ER virtually gone ]
   qualifiers: [
     active and passive, passive, all directions, global, even with help, someone else moves, every direction,
     all planes, even when helped ]
@@ -1543,7 +1565,7 @@ hip-movement-reduced:
     cries when hip moved, pain when hip moved, cries when leg moved, unable reach foot to put on socks,
     cannot sit cross legged, cannot cross legs, screams when diaper changed, cries at nappy change leg, keeps leg bent,
     IR restricted, hip IR bit restricted, IR painful, IR limited, hip rotation sore, screams at nappy change,
-    holds leg still, hip IR reduced, IR reduced and sore, IR reduced and painful ]
+    holds leg still, hip IR reduced, IR reduced and sore, IR reduced and painful, hip rolls out on flexing ]
   qualifiers: [hip]
   site: [hip]
 
@@ -1788,7 +1810,7 @@ lateral-epicondyle-tenderness:
   share: 0.005
   synonyms: [
     pain resisted wrist extension, Cozen, Mill test, Maudsley test, tender common extensor origin, tender lateral elbow,
-    tender lat epicondyle ]
+    tender lat epicondyle, tender lat epi, pain resisted wrist ext ]
   site: [arm]
 
 medial-epicondyle-tenderness:
@@ -1796,7 +1818,9 @@ medial-epicondyle-tenderness:
   ask: Is the medial epicondyle tender, or painful on resisted wrist flexion?
   parent: limb-tenderness
   share: 0.003
-  synonyms: [pain resisted wrist flexion, pain resisted pronation, tender medial elbow]
+  synonyms: [
+    pain resisted wrist flexion, pain resisted pronation, tender medial elbow, tender med epi,
+    pain resisted wrist flex ]
   site: [arm]
 
 acromioclavicular-tenderness:
@@ -1824,7 +1848,7 @@ trochanter-tenderness:
   share: 0.006
   synonyms: [
     trochanteric tenderness, tender lateral hip, tender trochanter, tender GT, bony point of hip tender,
-    sore to press side of hip ]
+    sore to press side of hip, pinpoint over GT, tender over GT ]
   site: [hip]
 
 tibial-tuberosity-tenderness:
@@ -1848,7 +1872,7 @@ patellar-tenderness:
   share: 0.01
   synonyms: [
     tender patella, tender patellar tendon, patellar grind, Clarke test, patellar compression pain,
-    tender inferior pole ]
+    tender inferior pole, Clarke's test, Clarke's sign ]
   site: [knee]
 
 ankle-ligament-tenderness:
@@ -1876,7 +1900,8 @@ heel-tenderness:
   share: 0.008
   synonyms: [
     calcaneal tenderness, tender calcaneus, tender plantar fascia, windlass test, calcaneal squeeze, heel squeeze,
-    tender calcaneum, tender medial calcaneal tubercle ]
+    tender calcaneum, tender medial calcaneal tubercle, tender med calc tubercle, tender med calcaneal tubercle,
+    tender calcaneal tubercle, tender med heel ]
   site: [foot]
 
 enthesitis:
@@ -2285,9 +2310,10 @@ unable-to-tiptoe:
   ask: Is it impossible to rise onto the toes of that foot?
   leak: 0.0005
   synonyms: [
-    unable to tiptoe, unable to stand on toes, unable to heel raise, weak plantarflexion, weak plantar flexion,
-    unable to push off, difficulty tiptoe, unable to rise on toes, unable to go on tiptoe, unable to point foot down,
-    unable to walk on toes, weak push off, unable single heel raise ]
+    unable to tiptoe, unable to heel raise, weak plantarflexion, weak plantar flexion, unable to push off,
+    difficulty tiptoe, unable to rise on toes, unable to go on tiptoe, unable to point foot down,
+    unable to walk on toes, weak push off, unable single heel raise, unable to stand up on toes,
+    unable to stand on tiptoe ]
   site: [foot, leg]
   pathogeny: [injury]
   system: [musculoskeletal]
@@ -2464,8 +2490,9 @@ imaging-nerve-compression:
   kind: imaging
   leak: 0.003
   synonyms: [
-    disc bulge, disc protrusion, disc extrusion, canal narrowing, foraminal narrowing, MRI root compression,
-    MRI cord compression, thecal sac compression ]
+    disc bulge, disc protrusion, disc extrusion, foraminal narrowing, MRI root compression, MRI cord compression,
+    thecal sac compression, spinal canal narrowing, lumbar canal narrowing, MRI canal narrowing,
+    cervical canal narrowing on MRI, central canal narrowing ]
   site: [back, neck]
   pathogeny: [degeneration]
   system: [musculoskeletal, neurological]
@@ -2538,7 +2565,7 @@ temporal-artery-abnormal:
     tender temporal artery, thickened temporal artery, prominent temporal artery, nodular temporal artery,
     beaded temporal artery, pulseless temporal artery, absent temporal pulse, reduced temporal pulse,
     indurated temporal artery, thickened TA, tender TA, TA pulseless, ropey temporal artery, swollen artery temple,
-    cord-like temporal artery ]
+    cord-like temporal artery, TA ropey, TA thickened, TA beaded ]
   normal: [temporal arteries normal]
   site: [head]
   pathogeny: [inflammation, vascular]

@@ -5,7 +5,7 @@ headache:
   leak: 0.05
   synonyms: [
     head pain, cephalgia, cephalalgia, h/a, head pounding, head pressure, headachy, headachey, bad head, thick head,
-    head never clear, head killing, head is splitting ]
+    head never clear, head killing, head is splitting, head is banging ]
   site: [head]
   pathogeny: [functional, vascular, infection]
   system: [neurological]
@@ -325,7 +325,8 @@ scalp-tenderness:
   leak: 0.002
   synonyms: [
     tender scalp, pain combing hair, pain brushing hair, tender temple, pericranial tenderness, scalp sore,
-    head tender on pillow, side of head tender, tender scalp on pillow ]
+    head tender on pillow, side of head tender, tender scalp on pillow, hurts to put head on pillow, hurts to comb hair,
+    hurts to brush hair, sore combing hair, head sore on pillow ]
   site: [head]
   pathogeny: [inflammation]
   system: [neurological]
@@ -383,8 +384,8 @@ neck-stiffness:
   ask: Is the neck stiff?
   leak: 0.005
   synonyms: [
-    stiff neck, neck feels tight and stiff, difficulty bending neck, cannot get chin to chest,
-    cannot put chin on chest ]
+    stiff neck, neck feels tight and stiff, difficulty bending neck, cannot get chin to chest, cannot put chin on chest,
+    neck stiffened, neck stiffened up ]
   normal: [neck supple]
   site: [neck, brain]
   pathogeny: [infection, mechanical]
@@ -461,7 +462,7 @@ lightheadedness:
   synonyms: [
     lightheaded, light-headed, lightheadedness, presyncope, near syncope, nearly fainted, about to faint,
     nearly passed out, near fainting, almost fainted, almost passed out, feels faint, feeling faint, almost blacked out,
-    going to faint, going to pass out, might pass out, comes over faint, head swims ]
+    going to faint, going to pass out, might pass out, comes over faint, head swims, about to pass out ]
 
 dizziness-on-standing:
   name: Dizziness on standing
@@ -620,7 +621,7 @@ seizure-generalised:
     convulsing all over, collapsed and shook all over, whole body went stiff, body went rigid, went stiff and shook,
     went stiff and jerked, stiffened and shook, rigid then shook, stiff then shook, shook all over unconscious,
     all limbs shook, all limbs jerking, go rigid then jerk, went stiff then jerked, jerk all over, shaking and frothing,
-    jerking and frothing ]
+    jerking and frothing, went rigid thrashing, go rigid keel over, went rigid then shook ]
   qualifiers: [generalised, all limbs, whole body, eyes rolled back]
 
 seizure-focal:
@@ -675,7 +676,7 @@ seizure-dissociative-features:
   synonyms: [
     pelvic thrusting, resists eye opening, side-to-side head shaking, asynchronous limb movements, thrashing eyes shut,
     thrashing eyes closed ]
-  qualifiers: [eyes closed, eyes shut, thrashing, waxing and waning, asynchronous]
+  qualifiers: [eyes closed, eyes shut, waxing and waning, asynchronous, wild thrashing, thrashing side to side]
 
 seizure-in-sleep:
   name: Seizure in sleep
@@ -812,9 +813,9 @@ reduced-consciousness:
     arousable to voice, rousable to voice, hard to stir, not fully conscious, not fully awake, barely conscious,
     minimally responsive, opens eyes only to, keeps drifting off unable answer, not responding to voice,
     not responding to questions, not responding normally, will not wake properly, unable follow commands,
-    does not follow commands, nonresponsive, eye opening to pain, opens eyes to pain, cannot be woken,
-    hardly responsive, hardly arousable, barely arousable, barely answers, hardly opens eyes, barely responds,
-    hardly responds, dozy, out of it and sleepy ]
+    does not follow commands, nonresponsive, eye opening to pain, opens eyes to pain, hardly responsive,
+    hardly arousable, barely arousable, barely answers, hardly opens eyes, barely responds, hardly responds, dozy,
+    out of it and sleepy ]
   normal: [alert, GCS 15, fully conscious, wide awake]
   site: [brain]
   pathogeny: [infection, metabolic, toxic, vascular]
@@ -917,7 +918,8 @@ memory-loss-recent:
     forgets within minutes, not remember what had for breakfast, no memory for new, unable recall names,
     asks same thing, unable recall three words, unable recall objects, recalls only one word, recalls none of words,
     difficulty recalling objects, difficulty recalling words, impaired delayed recall, not remember visits,
-    says same thing over and over, recent memory impaired, not remember conversations ]
+    says same thing over and over, recent memory impaired, not remember conversations, loses purse, keeps losing keys,
+    keeps losing purse ]
   qualifiers: [short-term, recent events, appointments, repetitive]
 
 memory-loss-getting-lost:
@@ -1056,7 +1058,7 @@ dysphasia:
     halting speech, impaired comprehension, not understand what is said, calls things by wrong name,
     unable think of names of things, words get mixed up, unable say what means, unable get a word out,
     knows the word but, word will not come out, only single words come out, understands but cannot speak,
-    words will not come out, loses words, words come out jumbled ]
+    words will not come out, loses words, words come out jumbled, talking gibberish ]
 
 speech-quiet:
   name: Quiet monotonous speech
@@ -1261,7 +1263,7 @@ leg-weakness:
     reduced strength leg, legs will not move, legs went from under, leg is useless, legs will not carry,
     unable lift leg, reduced power leg, leg like a dead weight, no use of legs, legs turned to jelly, jelly legs,
     legs had no power, legs have no strength, leg not obey, legs collapse under, legs gave way under, no strength legs,
-    legs do not feel like own, legs not her own, legs not his own ]
+    legs do not feel like own, legs not her own, legs not his own, cannot wiggle toes ]
   site: [leg]
 
 leg-weakness-bilateral:
@@ -1273,7 +1275,7 @@ leg-weakness-bilateral:
   synonyms: [
     paraparesis, paraplegia, bilateral leg weakness, bilateral lower limb weakness, quadriparesis, tetraparesis,
     quadriplegia, weakness all four limbs, diplegia, weakness and numbness both legs, both legs paralysed,
-    unable to move both legs ]
+    unable to move both legs, legs won't do stairs ]
   qualifiers: [both legs, both lower limbs]
 
 foot-drop:
@@ -1358,10 +1360,10 @@ weakness-inconsistent:
   share: 0.01
   synonyms: [
     Hoover sign, give-way weakness, collapsing weakness, la belle indifference, non-anatomical distribution,
-    inconsistent examination, moves when distracted, unconcerned by paralysis, oddly unconcerned, Hoover,
+    inconsistent examination, moves when distracted, unconcerned by paralysis, oddly unconcerned,
     seems calm about paralysis, moves leg in sleep, seen moving when unobserved, indifferent to symptoms,
     not concerned about symptoms, weakness varies with distraction, lack of concern about weakness, moves them in sleep,
-    turn them in sleep, moves leg when distracted ]
+    turn them in sleep, moves leg when distracted, Hoover positive ]
   qualifiers: [inconsistent, distractible, non-anatomical]
 
 weakness-transient:
@@ -1426,7 +1428,7 @@ deficit-resolved:
     numbness resolved, speech recovered, resolved after minutes, weakness went away, numbness went away,
     speech came back, strength returned fully, completely back to herself, completely back to himself,
     now completely normal after minutes, all came back after min, wore off after min weakness, right as rain after min,
-    FAST neg all gone now ]
+    FAST neg all gone now, right as rain in min, right as rain within hour, back to normal in min, all gone in min ]
   site: [brain]
   pathogeny: [vascular]
   system: [neurological]
@@ -1562,7 +1564,7 @@ numbness:
     light touch reduced, light touch absent, feels asleep, like novocaine, like dental anaesthetic, sensory impairment,
     anaesthetic area, hypesthesia, feels wooden, less feeling, has no sensation, prickly, feels dead,
     belongs to someone else limb, not notice cuts, cotton wool feeling, feels frozen and dead, fizzy fingers,
-    fizzy finger, foot fizzing, hand fizzing ]
+    fizzy finger, foot fizzing, hand fizzing, like dentist injection, like been to dentist numb ]
   normal: [
     sensation intact, sensation normal, neuro exam normal, neurological examination normal, neurologically intact,
     neurovascularly intact, no focal neurology, neuro normal, sensation is intact, sensation is normal,
@@ -1730,7 +1732,7 @@ numbness-foot:
   group: where
   synonyms: [
     tingling feet, numb toes, tingling toes, foot gone to sleep, feet go dead, toes go dead, buzzing feet,
-    feet like blocks of wood, feet like wood ]
+    feet like blocks of wood, feet like wood, fizzy feet, fizzy toes ]
   qualifiers: [foot, feet, toes, sole]
   site: [foot]
 
@@ -1764,7 +1766,8 @@ saddle-anaesthesia:
     numb genitals, numb anus, numb seat area, poor rectal tone, numb bottom and inner thighs, numb when wipes,
     numb on wiping, not feel toilet paper, cannot feel wiping, numb where he sits, private area feels asleep,
     private area numb, private parts numb, saddle sx, cannot feel loo paper, cannot feel toilet paper, bits feel numb,
-    wiping feels different, bum cheeks numb, numb bum cheeks ]
+    wiping feels different, bum cheeks numb, numb bum cheeks, bits feel like dentist injection, bits gone dead,
+    can't tell when bladder full ]
   qualifiers: [
     saddle, perineum, perianal, genitals, between legs, inner thighs and buttocks, around anus, around back passage,
     groin and buttocks, private parts, around genitals, genital area ]
@@ -1811,7 +1814,7 @@ numbness-spreading:
   ask: Does the tingling creep up the limb over minutes and then go?
   parent: numbness
   share: 0.02
-  synonyms: [sensory aura, numbness creeping up, tingling creeping up]
+  synonyms: [sensory aura, numbness creeping up, tingling creeping up, fizzy creeping up, creeping up shins]
   qualifiers: [marching, spreads up arm, spreads over minutes]
 
 numbness-transient:
@@ -1980,7 +1983,7 @@ ankle-jerk-absent:
   share: 0.6
   synonyms: [
     reduced ankle jerk, absent ankle reflex, reduced ankle reflex, absent Achilles reflex, reduced Achilles reflex,
-    AJs absent, AJ reduced ]
+    AJs absent, AJ reduced, AJ absent, AJ lost ]
 
 spasticity:
   name: Spasticity
@@ -2031,7 +2034,7 @@ tremor-rest:
   parent: tremor
   share: 0.06
   group: when
-  synonyms: [resting tremor, pill-rolling]
+  synonyms: [resting tremor, pill-rolling, hand goes when watching telly, shakes watching telly, shakes watching TV]
   qualifiers: [
     at rest, resting, better movement, in lap, stops with movement, stops when reaching, disappears with movement,
     when sitting quietly, better with action, watching TV, when sitting, when not in use, lying still ]
@@ -2100,7 +2103,7 @@ bradykinesia:
     slow in daily tasks, slow walking and movements, has slowed down physically, slowing down movements,
     general slowness, slowness of movement, slow to move, slowness in walking, everything takes longer,
     movements slowed, takes longer daily activities, slow to get dressed, slowed up walking, arm swing gone,
-    slow doing buttons, slow with buttons ]
+    slow doing buttons, slow with buttons, slowed right down, poor arm swing, arm doesn't swing ]
   site: [brain]
   pathogeny: [degeneration]
   system: [neurological]
@@ -2257,7 +2260,7 @@ gait-shuffling:
   synonyms: [
     shuffles, festinating gait, freezing of gait, short steps, small steps, en bloc turning, tiny steps,
     freezes walking, shuffling steps, drags feet walking, walks with small steps, stooped shuffling, feet shuffle,
-    difficulty turning around, difficulty stopping walking ]
+    difficulty turning around, difficulty stopping walking, scuffs feet ]
 
 gait-magnetic:
   name: Magnetic gait
@@ -2292,7 +2295,8 @@ incoordination:
   leak: 0.0015
   synonyms: [
     clumsy, clumsiness, poor coordination, loss of coordination, uncoordinated, coordination problems, clumsier,
-    lack of coordination, impaired coordination, knocks things over, fumbling ]
+    lack of coordination, impaired coordination, knocks things over, fumbling, butterfingers, butter fingers,
+    all fingers and thumbs, fiddly with buttons ]
   normal: [coordination normal, coordination intact, neuro exam normal]
   site: [brain]
   pathogeny: [degeneration, vascular, toxic]
