@@ -27,7 +27,8 @@ chest-pain-central:
     sternum pain, breastbone pain, pain under breastbone, pain under sternum, midsternal pain, parasternal pain,
     central CP, pain side of breastbone, pain behind breast bone, pain under breast bone, pain beside breast bone,
     discomfort behind breast bone, discomfort behind sternum, rawness behind sternum, soreness behind breast bone,
-    pain in middle of chest, pain between the breasts ]
+    pain in middle of chest, pain between the breasts, trapped wind behind breastbone, indigestion behind breastbone,
+    tight behind breastbone, wind behind breastbone, weight behind breastbone ]
   qualifiers: [
     central, retrosternal, substernal, centre, middle, behind sternum, behind breastbone, sternum, breastbone,
     midsternal, parasternal, across chest ]
@@ -150,7 +151,8 @@ chest-pain-to-arm:
   synonyms: [radiates left arm, radiation to left arm]
   qualifiers: [
     radiates arm, down arm, radiates shoulder, both arms, into arm, left arm, travels arm, left shoulder, inner arm,
-    arm heavy, rad arm, rad shoulder, ridge of the shoulder, trapezius ridge ]
+    arm heavy, rad arm, rad shoulder, ridge of the shoulder, trapezius ridge, into both arms, arm like lead,
+    dead feeling arm, arm feels dead ]
   normal: [no radiation of chest pain, non-radiating chest pain]
 
 chest-pain-to-jaw:
@@ -189,7 +191,7 @@ chest-pain-exertional:
     carrying groceries, carries shopping, carrying bags, when running, walks briskly, related to exertion,
     relation to exertion, physical exertion, cold weather, climbing flights, housework, heavy housework, heavy work,
     meters, after blocks, hurries, sexual intercourse, digging, physical work, mowing lawn, digging garden,
-    into the wind, hurrying for bus, pushing mower ]
+    into the wind, hurrying for bus, pushing mower, pushing trolley, making beds, hoovering ]
   site: [heart]
   system: [cardiovascular]
   normal: [
@@ -303,7 +305,7 @@ chest-pain-eased-rest:
     disappears rest, subsides stops, goes away stops, settles stopping, resolves stopping, passes rest,
     gone after resting, better slowing down, goes with rest, has to stop, sitting down better, stopping helps,
     rest helps, stop fades, makes him stop, fades rest, stands still, stops walking, when he stops, sits down,
-    after resting ]
+    after resting, has to ease off ]
 
 chest-pain-eased-nitrate:
   name: Chest pain eased by nitrate
@@ -440,7 +442,8 @@ palpitations-fast:
     attacks of heart beating fast, heart began to run, heart started to run, heart suddenly began to run,
     heart took off, quick heart beats, attacks of fast heart, attacks of fast heartbeat, heart at very high speed,
     run of rapid beats, heart is fast, heartbeat is fast, too fast to count, heart going like the clappers,
-    heart going ten to the dozen, thumping in neck fast ]
+    heart going ten to the dozen, thumping in neck fast, heart goes mad, heart goes haywire,
+    heart goes ten to the dozen, heart going nineteen to the dozen ]
   qualifiers: [racing, rapid, fast]
 
 palpitations-irregular:
@@ -514,6 +517,7 @@ palpitations-standing:
   parent: palpitations
   share: 0.04
   qualifiers: [on standing, upright, better lying, every time stands, after standing]
+  synonyms: [heart goes mad whenever stands, heart races whenever stands]
 
 syncope:
   name: Fainting
@@ -541,7 +545,7 @@ syncope-exertional:
   redFlag: true
   synonyms: [
     exertional syncope, passed out while going upstairs, passed out while going up, passed out going uphill,
-    fainted chasing bus ]
+    fainted chasing bus, dropped mid match, collapsed mid match, collapsed on pitch, blacked out on pitch ]
   qualifiers: [
     during exercise, on exertion, while running, playing football, playing basketball, swimming, climbing stairs,
     during sport, during practice, during game, during match, training, mowing, walking uphill, at gym, jogging, racing,
@@ -656,7 +660,7 @@ leg-oedema:
     shoes no longer fit by evening, legs full of water, water in legs, shoes not fit because of swelling,
     slippers no longer fit, feet do not fit slippers, legs filled up, legs filled with water, shoes don't fit,
     can't get shoes on, legs like tree trunks, ankles puff up, ankles like balloons, socks dig in, legs full of fluid,
-    fat ankles, ankles gone up ]
+    fat ankles, ankles gone up, ankles spilling over shoes, ankles bulging over shoes ]
   site: [leg, heart]
   system: [cardiovascular]
   normal: [no leg swelling, no lower limb swelling, no swelling of legs, no limb swelling]
@@ -748,7 +752,7 @@ irregular-pulse:
   leak: 0.006
   synonyms: [
     irregular rhythm, irreg pulse, irregular heart rate, pulse uneven, erratic pulse, pulse all over the place,
-    watch flagged AF, watch says irregular, P irreg ]
+    watch flagged AF, watch says irregular, P irreg, pulse jumping about ]
   normal: [regular pulse, regular rhythm, RRR, pulse reg, cardiovascular examination normal]
   site: [heart]
   system: [cardiovascular]
@@ -766,7 +770,8 @@ heart-murmur:
   kind: examination
   leak: 0.01
   synonyms: [
-    murmur, cardiac murmur, precordial thrill, noise in heart heard, doctor heard noise in heart, extra sound in heart ]
+    murmur, cardiac murmur, precordial thrill, noise in heart heard, doctor heard noise in heart, extra sound in heart,
+    systolic murmur ]
   normal: [
     normal heart sounds, HS normal, HS I+II+0, cardiovascular examination normal, cardiac examination normal, CVS NAD ]
   site: [heart]
@@ -1206,7 +1211,8 @@ tender-vein:
     painful cord, hardened vein, redness along vein, hard string under skin, cord under skin,
     painful red line along vein, tender hard line, red streak along vein, hard rope under skin, like rope under skin,
     hard cord under skin, painful hard vein, red line along vein, vein became hard, lumpy tender vein, rope-like cord,
-    indurated cord, cord on the inner thigh, cord along the calf, ropy vein ]
+    indurated cord, cord on the inner thigh, cord along the calf, ropy vein, vein gone hard, vein hard and red,
+    vein hard red and angry, vein like a cord ]
   site: [leg, arm]
   pathogeny: [vascular, inflammation]
   system: [cardiovascular]

@@ -10,7 +10,7 @@ fever:
     body feels hot, body hotness, running a temp, tactile temperature, temperature spikes, child hot to touch,
     body hot to touch, temp on and off, temps on and off, bit of a temp, temp at home, temp overnight, temp since,
     temp not coming down, temp won't come down, roasting hot, boiling hot to touch, like a furnace to touch, temp,
-    calpol not bringing it down ]
+    calpol not bringing it down, been roasting with temps ]
   normal: [apyretic, no B symptoms]
   site: [whole-body]
   pathogeny: [infection, inflammation]
@@ -131,7 +131,8 @@ fatigue:
     fatiguability, feels drained, drained of energy, feels shattered, completely drained, tiredness after little effort,
     lacks stamina, no power to do housework, needs to rest after every task, lack of vitality, runs out of energy,
     no power to work, running on empty, shattered, whacked out, done in all day, no oomph, flagging by afternoon,
-    cream crackered, could sleep for England ]
+    cream crackered, could sleep for England, flags quickly, batteries flat, done in all the time, dog tired,
+    feels done in ]
   normal: [energy normal, good energy]
   site: [whole-body]
   pathogeny: [metabolic, infection, functional, neoplasm]
@@ -164,7 +165,7 @@ fatigue-post-exertional:
     fatigue worse with physical or mental activity, symptoms worse after exertion for days, walk puts him in bed,
     effort puts her in bed, in bed for days after activity, days to recover after effort, pays for it next day,
     worse the day after exercise, pays for it with days in bed, days in bed after shopping, pays for it for days,
-    crashes after doing anything ]
+    crashes after doing anything, needs nap after shower, lie down after shower ]
   qualifiers: [crash, payback, worse after exertion, worse after exercise, worse after activity, takes days to recover]
 
 fatigue-unrelieved-by-rest:
@@ -277,7 +278,7 @@ weight-loss:
     reduction in weight, belt is looser, dropped dress sizes, dropped two sizes, trousers became loose,
     pants became loose, much thinner than before, stone lighter, weight falling off, dropped a stone, down a dress size,
     gone skinny, weight dropping off, stone off without trying, half a stone off, clothes baggy, trousers hanging off,
-    clothes hanging off, trousers falling off ]
+    clothes hanging off, trousers falling off, clothes swamping ]
   normal: [
     weight stable, weight steady, no weight change, weight unchanged, no change in weight,
     no change in weight or appetite, no weight or appetite change, no B symptoms ]
@@ -326,7 +327,7 @@ weight-gain:
     clothes tighter, can't lose weight, wt up, weight creeping up, gained stone, put on stone, piling on weight,
     went up dress sizes, getting fatter, became fat, increase in body weight, clothes became tight, went up two sizes,
     clothes do not fit any more, pants too tight, kg heavier, heavier without eating more, stone heavier,
-    piled on the pounds, up a dress size, weight on despite dieting ]
+    piled on the pounds, up a dress size, weight on despite dieting, cannot shift weight ]
   normal: [
     weight stable, weight steady, no weight change, weight unchanged, no change in weight,
     no change in weight or appetite, no weight or appetite change ]
@@ -360,7 +361,7 @@ poor-appetite:
     refuses to eat, not eating well, appetite loss, no interest in food, early loss of appetite, lost desire to eat,
     aversion to meat, less appetite, leaves half of plate, forces herself to eat, cannot face food, no wish to eat,
     picks at food, eats very little, food does not appeal, decreased PO intake, poor PO intake, poor food intake,
-    little appetite, dislikes meat now ]
+    little appetite, dislikes meat now, off grub, off his grub ]
   normal: [
     eating well, appetite normal, good appetite, eating and drinking normally, eating and drinking well,
     eating normally, no change in appetite, no appetite change, no change in weight or appetite,
@@ -415,7 +416,7 @@ salt-craving:
   synonyms: [
     craves salty food, craving salty, salts everything, extra salt, eats pickles, pickle juice, craves salty snacks,
     craves crisps, salt hunger, licks salt, adds salt on everything, craves pickles, wants salty snacks,
-    eats salt from the pot, eats salt neat ]
+    eats salt from the pot, eats salt neat, eats salt from packet, eating salt by the spoon, salt on everything ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -605,7 +606,7 @@ dehydration:
   leak: 0.003
   synonyms: [
     dehydrated, dry mucous membranes, dry mucosa, dry tongue, volume depleted, hypovolaemic, cries without tears,
-    tacky mucous membranes, tongue parched ]
+    tacky mucous membranes, tongue parched, dry as a crisp ]
   normal: [well hydrated, moist mucous membranes, hydration normal, euvolaemic, MMM]
   site: [whole-body]
   pathogeny: [metabolic, infection]
@@ -1176,7 +1177,8 @@ better-away-from-home:
     disappear when leaves the house, fine at the office, fine once out of the house, dog is also sleepy,
     even the dog is sick, everyone at home has headache, lifts after walk outside, clears after going outside,
     clears when out of house, fine when out of house, fine at work but ill at home, every evening at home,
-    ok when away from home, goes when leaves the house, clears outdoors ]
+    ok when away from home, goes when leaves the house, clears outdoors, headaches clear at work,
+    headaches go when out of house, whole house has headaches, everyone at home has headaches ]
   site: [whole-body]
   pathogeny: [toxic]
   system: [general]
@@ -1300,7 +1302,8 @@ overdose-paracetamol:
     large dose acetaminophen, tablets of Panadol overdose, too much Panadol, Panadol overdose, many tablets of Panadol,
     took tablets of paracetamol at once, large doses of paracetamol, large doses of acetaminophen,
     swallowed packs of Panadol, swallowed packs of paracetamol, swallowed bottle of Tylenol, box of Panadol,
-    whole bottle of acetaminophen ]
+    whole bottle of acetaminophen, took strips of paracetamol, took packets of paracetamol, took handful of paracetamol,
+    took whole box of paracetamol, swallowed strips of paracetamol ]
   qualifiers: [paracetamol, acetaminophen, Tylenol, Panadol]
 
 overdose-aspirin:

@@ -235,7 +235,8 @@ after-cows-milk:
   ages: [0, 4]
   synonyms: [
     since starting formula, after switching to formula, after introducing cow's milk, after formula feeds,
-    changed to formula, switch to formula, formula introduced, since going on formula, since switching to formula ]
+    changed to formula, switch to formula, formula introduced, since going on formula, since switching to formula,
+    since going on aptamil, since starting aptamil, since starting SMA ]
   site: [whole-body]
   pathogeny: [allergy]
   system: [digestive]
@@ -471,7 +472,9 @@ infant-apnoea:
   leak: 0.001
   ages: [0, 2]
   redFlag: true
-  synonyms: [apnoeic episodes, apnoeic spells, baby stopped breathing, apnoeas, stopped breathing for seconds]
+  synonyms: [
+    apnoeic episodes, apnoeic spells, baby stopped breathing, apnoeas, stopped breathing for seconds,
+    baby forgets to breathe, forgets to breathe ]
   site: [lungs]
   pathogeny: [infection, developmental]
   system: [respiratory, general]

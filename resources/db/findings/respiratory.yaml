@@ -20,7 +20,8 @@ cough-dry:
   group: kind
   synonyms: [
     non-productive cough, nonproductive cough, unproductive cough, tickly cough, hacking cough, irritating cough,
-    cough brings nothing up, cough without sputum, cough without phlegm, cough without mucus, cough brings nothing ]
+    cough brings nothing up, cough without sputum, cough without phlegm, cough without mucus, cough brings nothing,
+    tickle making her cough, annoying tickle cough ]
   qualifiers: [dry, non-productive, nonproductive, unproductive, tickly, hacking, nothing comes up, nothing coming up]
 
 cough-productive:
@@ -204,7 +205,7 @@ haemoptysis:
     spits phlegm with blood, red thread in the spit, blood in the spit, blood streaks in spit, streaks in spit,
     blood in spit, streaks in phlegm, red flecks in phlegm, blood in hanky when coughs, pink streaks in phlegm,
     coughing pink streaks, specks of red in hanky, red specks in phlegm, specks of red in spit, coughs red in tissue,
-    coughs red in hanky ]
+    coughs red in hanky, coughed up red ]
   qualifiers: [specks of blood, streaked with blood, flecks of blood, tinged with blood, bloody]
   site: [lungs]
   pathogeny: [neoplasm, infection, vascular]
@@ -224,7 +225,8 @@ breathlessness:
     runs out of air, cannot get air, puffed out, hard to get air, tight breath, loses breath, had no air,
     sit up to catch air, cannot catch air, quickly out of air, no puff, short of puff, lost puff, suddenly puffed,
     like drowning, breathing getting worse, breathing playing up, bit puffed, fighting for air,
-    chest playing up and puffed, runs out of puff, feels puffed ]
+    chest playing up and puffed, runs out of puff, feels puffed, more puffed, puffed each day, giddy and gasping,
+    getting puffed out ]
   normal: [breathing normally, breathing fine, no respiratory symptoms, no chest symptoms, no cardiopulmonary symptoms]
   site: [lungs, heart]
   system: [respiratory, cardiovascular]
@@ -250,7 +252,7 @@ breathlessness-exertional:
     slowing on hills, slowing down on hills, puffed on one flight, puffed going to loo, puffed going to toilet,
     puffed getting dressed, puffs hoovering, SOB hoovering, puffed hoovering, breathless hoovering,
     runs out of puff on hills, runs out of puff on stairs, stop for a breather, puffs going to loo,
-    puffs going upstairs, winded mowing ]
+    puffs going upstairs, winded mowing, cannot do stairs for puff ]
   qualifiers: [
     on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, running, stairs,
     hills, housework, chores, climbs, daily activities, dressing, short distances, sports, playing, blocks,
@@ -328,7 +330,8 @@ breathlessness-cannot-speak:
     unable to complete sentences, can't finish sentences, speaking in single words, unable to speak full sentences,
     too breathless to talk, unable speak in sentences, unable speak in complete sentences, speak only few words,
     speaks in short phrases, too breathless to speak, difficulty speaking sentences, unable to talk in sentences,
-    can't speak between breaths, only say few words at a time, few words at a time ]
+    can't speak between breaths, only say few words at a time, few words at a time, puffed just talking, puffed talking,
+    SOB talking ]
   normal: [speaking full sentences, talking in sentences]
 
 breathlessness-air-hunger:
@@ -436,7 +439,7 @@ stridor:
     loud harsh breathing, high-pitched noisy breathing, noise when breathing in, noise when takes a breath in,
     harsh sound on inspiration, high-pitched sound when inhaling, noise when takes air in, harsh noise on breathing in,
     crowing noise, squeaky noise breathing in, high-pitched noise when upset, squeaky breathing in,
-    rasping on breathing in, rasp on breathing in, crowing on breathing in ]
+    rasping on breathing in, rasp on breathing in, crowing on breathing in, rasping when cries, rasping breathing in ]
   site: [throat, lungs]
   system: [respiratory, ent]
 
@@ -455,7 +458,8 @@ respiratory-distress:
     use of accessory muscles, chest caves in when breathing, chest caves in, pulling in between ribs,
     skin sucks in between ribs, tugging in, grunty, sucking in under ribs, sucking in at neck, IC recession,
     SC recession, raised WOB, head bobbing with breaths, WOB, head bobbing and recession, using tummy to breathe,
-    see-saw breathing, pursed lips, flaring nostrils, recessions ]
+    see-saw breathing, pursed lips, flaring nostrils, recessions, pulling in under ribs, drawing in under ribs,
+    working hard breathing ]
   normal: [normal work of breathing, breathing comfortably]
   site: [lungs]
   system: [respiratory]
@@ -610,7 +614,8 @@ crackles-fine:
   ask: Are the crackles fine and late in inspiration?
   parent: crackles
   share: 0.2
-  synonyms: [velcro crackles, end-inspiratory crackles, fine creps, dry crackles]
+  synonyms: [
+    velcro crackles, end-inspiratory crackles, fine creps, dry crackles, velcro both bases, velcro bases, velcro creps ]
   qualifiers: [fine, velcro, end-inspiratory]
 
 crackles-coarse:
@@ -628,7 +633,8 @@ bronchial-breathing:
   leak: 0.0003
   synonyms: [
     bronchial breath sounds, increased vocal resonance, increased fremitus, aegophony, egophony,
-    whispering pectoriloquy, bronchophony, E to A changes, bronchial BS ]
+    whispering pectoriloquy, bronchophony, E to A changes, bronchial BS, bronchial R LZ, bronchial L LZ,
+    bronchial R base, bronchial L base ]
   normal: [
     chest clear, lungs clear, clear to auscultation, normal breath sounds, vesicular breath sounds,
     respiratory examination normal ]
@@ -645,7 +651,7 @@ reduced-breath-sounds:
     reduced air entry, poor air entry, absent breath sounds, quiet breath sounds, reduced AE, distant breath sounds,
     silent chest, quiet chest, quiet BS, diminished respiratory sounds, diminished breath sounds,
     decreased respiratory sounds, diminished air entry, poor air movement, poor air exchange, barely moving air,
-    poor AE, AE down, AE reduced, AE poor, distant BS ]
+    poor AE, AE down, AE reduced, AE poor, distant BS, no AE, absent AE ]
   normal: [
     chest clear, lungs clear, clear to auscultation, CTAB, normal breath sounds, good air entry, equal air entry,
     chest NAD, respiratory examination normal, chest examination normal, AE good, good AE, AE equal, equal AE, GAEB ]
@@ -679,7 +685,7 @@ percussion-stony-dull:
   ask: Is it stony dull, with reduced vocal resonance?
   parent: percussion-dull
   share: 0.25
-  synonyms: [stony dull, reduced fremitus, reduced vocal resonance]
+  synonyms: [stony dull, reduced fremitus, reduced vocal resonance, stony L base, stony R base, stony base]
   qualifiers: [stony]
 
 percussion-hyperresonant:

@@ -125,8 +125,8 @@ immobility:
     prolonged bed rest, limited mobility, leg in plaster, walking boot, cast for fracture, largely immobile,
     prolonged immobility, spends day in bed, chairbound, housebound in bed, immobilised in bed, leg immobilised,
     period of immobilisation, recent immobilisation, lying in bed for a week, has been in bed since,
-    stayed in bed for weeks, stayed in bed for days, laid up, barely moved from the couch, ankle in a boot,
-    leg in a brace, leg immobilized, out of plaster, leg in a boot, laid up in bed ]
+    stayed in bed for weeks, stayed in bed for days, laid up, barely moved from the couch, leg in a brace,
+    leg immobilized, out of plaster, laid up in bed, aircast boot, moon boot, orthopaedic boot ]
   system: [cardiovascular]
 
 long-journey:
@@ -472,7 +472,7 @@ mineral-dust:
   synonyms: [
     miner, coal mine, coal dust, silica, sandblasting, quarry, stonemason, foundry, beryllium, stone cutter,
     stone cutting, sandblaster, ceramics factory, cement factory, coal mining, gold mine, worked in mine,
-    glass manufacturing, glass factory, pottery worker, potter, stone mason, granite, marble cutting, engineered stone,
+    glass manufacturing, glass factory, pottery worker, stone mason, granite, marble cutting, engineered stone,
     countertop cutter, rock drilling, quarryman, collier, colliery, brickworks, aerospace industry, stone crusher,
     concrete cutting, tunnel worker, mining industry, worked in mining, countertops cutting ]
   system: [respiratory]

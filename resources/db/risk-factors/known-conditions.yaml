@@ -63,7 +63,7 @@ obesity:
   parent: overweight
   frequency: 0.25
   ages: [2, 120]
-  synonyms: [obese, morbidly obese, very overweight]
+  synonyms: [obese, morbidly obese, very overweight, carrying extra weight]
   measure: { of: bmi, above: 30 }
   system: [endocrine]
 
