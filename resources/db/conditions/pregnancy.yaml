@@ -196,7 +196,7 @@ pre-eclampsia:
     eyelid-swelling: 0.17, dizziness: 0.14, fetal-movements-reduced: 0.14, raised-creatinine: 0.14, anxiety: 0.1,
     breathlessness: 0.1, floaters: 0.1, frothy-urine: 0.1, oliguria: 0.1, general-weakness: 0.08, heartburn: 0.08,
     indigestion: 0.07, photophobia: 0.06, irritability: 0.05, confusion: 0.03, tinnitus: 0.03, papilloedema: 0.02,
-    uterus-small-for-dates: 0.15, headache-morning: 0.08 }
+    uterus-small-for-dates: 0.15, headache-morning: 0.08, visual-aura: 0.08 }
 
 eclampsia:
   name: Eclampsia

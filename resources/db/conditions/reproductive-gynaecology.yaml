@@ -381,7 +381,7 @@ cervical-cancer:
     cervical-surgery: 4 }
   confirm: Speculum examination and urgent colposcopy with biopsy.
   links: {
-    cervix-abnormal: 0.88, cervix-mass: 0.74, cervix-friable: 0.58, cervix-red-ring: 0.05, vaginal-bleeding: 0.88,
+    cervix-abnormal: 0.88, cervix-mass: 0.74, cervix-friable: 0.5, cervix-red-ring: 0.05, vaginal-bleeding: 0.88,
     postcoital-bleeding: 0.64, intermenstrual-bleeding: 0.62, postmenopausal-bleeding: 0.5,
     vaginal-bleeding-heavy: 0.17, vaginal-discharge: 0.56, vaginal-discharge-bloody: 0.38,
     vaginal-discharge-offensive: 0.33, vaginal-discharge-thin: 0.22, vaginal-discharge-curdy: 0.01,

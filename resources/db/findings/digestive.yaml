@@ -38,8 +38,8 @@ abdominal-pain-epigastric:
     burning upper stomach, pain below breastbone, pain top of stomach, pain under sternum tip, pain above navel,
     pain above belly button, pain below xiphoid, subxiphoid pain, xiphoid region pain, gastralgia, epigastric ache,
     load on the upper stomach, pain in stomach pit, pain at lower end of breastbone and stomach,
-    gripping pain stomach pit, epig pain, gnawing pit of stomach, epig burning, top of tummy burning,
-    pain top of tummy ]
+    gripping pain stomach pit, epig pain, gnawing pit of stomach, epig burning, top of tummy burning, pain top of tummy,
+    top of belly boring, top of tummy raw, top of tummy burny, top of belly gnawing ]
   qualifiers: [epigastric, epigastrium, midepigastric, upper middle, upper central, below breastbone, below sternum]
 
 abdominal-pain-right-upper:
@@ -54,7 +54,8 @@ abdominal-pain-right-upper:
     right side under ribs, RUQ colic, right hypochondriac pain, right upper quadrant heaviness,
     right upper quadrant fullness, right hypochondrial heaviness, RUQ heaviness, RUQ fullness,
     right upper abdominal heaviness, pain over liver, right upper quadrant pain, pain under R ribs, pain below R ribs,
-    pain under R rib cage, grips under R boob, grips under R ribs ]
+    pain under R rib cage, grips under R boob, grips under R ribs, attacks under R ribs, attacks under right ribs,
+    gripping under R ribs, catches under R ribs ]
   qualifiers: [
     RUQ, right upper quadrant, right upper, right hypochondrium, under right ribs, right subcostal, right hypochondriac,
     right hypochondrial ]
@@ -92,7 +93,7 @@ abdominal-pain-lower:
   synonyms: [
     low abdominal pain, iliac fossa pain, lower quadrant pain, lower abdominal cramps, pain bottom of belly,
     pain across bottom of belly, low ache both sides, ache low down in tummy, niggle one side low down, crampy low down,
-    period type niggle ]
+    period type niggle, niggle side low down, stabbing low R, stabbing low L, dragging low down ]
   qualifiers: [lower, low down, below navel, below belly button]
   site: [lower-abdomen]
 
@@ -108,7 +109,8 @@ abdominal-pain-right-lower:
     R sided low abdo pain, R sided pelvic pain, right sided pelvic pain, grumbling RIF ]
   qualifiers: [
     RIF, RLQ, right iliac fossa, right lower quadrant, right lower, lower right side, right iliac, right iliac region,
-    right side low down, low on the right, R sided low, R side low down, right sided low ]
+    right side low down, low on the right, R sided low, R side low down, right sided low, low R, low down R,
+    low on right ]
 
 abdominal-pain-migrating:
   name: Pain that moved to the right iliac fossa
@@ -121,7 +123,7 @@ abdominal-pain-migrating:
     moved to right lower abdomen, shifted to right lower abdomen, migrated right iliac fossa, shifted right iliac fossa,
     moved right lower quadrant, moved to lower right side, periumbilical pain radiates right lower quadrant,
     periumbilical pain radiates right iliac fossa, periumbilical then right lower quadrant,
-    periumbilical then right iliac fossa, now RIF ]
+    periumbilical then right iliac fossa, now RIF, belly button moved low R, belly button moved to RIF ]
   qualifiers: [
     migrated, moved right, shifted right, now localised right, moved RIF, moved RLQ, shifted, moved lower, moved down,
     then localised, now RIF, now RLQ, settled right, settled lower right, travelled right, went to right,
@@ -141,7 +143,8 @@ abdominal-pain-left-lower:
     L sided low abdo pain, L sided pelvic pain, left sided pelvic pain, grumbling L side low tummy, grumbling LIF ]
   qualifiers: [
     LIF, LLQ, left iliac fossa, left lower quadrant, left lower, left iliac, left iliac region, left side low down,
-    low on the left, a little to the left, L sided low, L side low down, left sided low ]
+    low on the left, a little to the left, L sided low, L side low down, left sided low, low L, low down L,
+    low on left ]
 
 abdominal-pain-suprapubic:
   name: Suprapubic pain
@@ -213,7 +216,7 @@ abdominal-pain-burning:
   share: 0.1
   group: kind
   synonyms: [burning stomach]
-  qualifiers: [burning, gnawing, acidic]
+  qualifiers: [burning, gnawing, acidic, burny]
 
 abdominal-pain-sharp:
   name: Sharp abdominal pain
@@ -268,7 +271,7 @@ abdominal-pain-to-back:
     penetrating back, around to back, goes back, also in back, reaching back, transmitted back, radiates mid back,
     radiates upper back, radiates lower back, radiating posteriorly, going to back, moving to the back,
     felt in the back too, going round to the back, round to the back, thru to back, boring thru, round to back,
-    goes round to back ]
+    goes round to back, straight through to back, boring straight through to back ]
 
 abdominal-pain-to-shoulder:
   name: Abdominal pain radiating to the shoulder
@@ -281,7 +284,7 @@ abdominal-pain-to-shoulder:
     radiates shoulder, radiates right shoulder, radiates left shoulder, radiates scapula, radiates shoulder blade,
     shoulder tip, going shoulder blade, right scapula, right shoulder blade, between shoulder blades, right shoulder,
     left shoulder, shoulder blade, to right shoulder blade, interscapular, infrascapular, subscapular,
-    radiates subscapular, tip of scapula, radiates interscapular ]
+    radiates subscapular, tip of scapula, radiates interscapular, round to shoulder blade ]
 
 abdominal-pain-after-meals:
   name: Abdominal pain after meals
@@ -301,10 +304,12 @@ abdominal-pain-fatty-food:
   share: 0.15
   synonyms: [
     fatty food intolerance, unable to tolerate fatty food, intolerance to fried food, fat intolerance,
-    intolerance to fatty meals ]
+    intolerance to fatty meals, attacks after chippy tea, pain after chippy tea, pain after fry up,
+    pain after fish and chips ]
   qualifiers: [
     fatty food, fatty meal, greasy, fried food, heavy meal, rich food, fast food, fried, burger, pizza, fish and chips,
-    oily food, takeaway, creamy food, cheeseburger, hamburger, curry, after chips, after fry up ]
+    oily food, takeaway, creamy food, cheeseburger, hamburger, curry, after chips, after fry up, after chippy,
+    after fish and chips ]
 
 abdominal-pain-worse-movement:
   name: Abdominal pain worse on movement
@@ -319,7 +324,7 @@ abdominal-pain-worse-movement:
     slightest movement, when walks or coughs, when moves, when coughs, refuses to move, keeps still, walks slowly,
     walks holding side, holding side, worse with steps, bumps, lies without moving, lying without moving,
     bump of the road, road bumps, lies motionless, dares not move, won't hop, can't hop, won't jump, daren't move,
-    scared to move, ouch on coughing ]
+    scared to move, ouch on coughing, hurts to cough, car ride was murder, car ride agony ]
   synonyms: [every bump in the road hurt, every bump on car ride]
 
 abdominal-pain-worse-breathing:
@@ -420,7 +425,7 @@ abdominal-pain-better-forward:
     better leaning forward, better sitting forward, better bending forward, fetal position, worse supine, worse lying,
     hunched over, curled up, leaning forward, knees to chest, sitting up better, worse flat, bent forward,
     bending forward, sits forward, sitting up and leaning, sits bent forward to ease, bends forward to ease,
-    sits bent forward, hugging knees ]
+    sits bent forward, hugging knees, sits hunched ]
 
 relief-with-antacids:
   name: Relief with antacids
@@ -444,7 +449,7 @@ loin-pain:
     flank pain, kidney pain, renal pain, renal angle pain, costovertebral pain, loin ache, pain in side waves,
     back pain under ribs, back pain below ribs, lumbar flank pain, pain near kidney, side near kidney, pain lumbar side,
     pain side of waist, back pain one side above hip, starting in flank, flank radiating, flank heaviness,
-    flank fullness, CVA pain, pain over kidney, pain renal area, back hurts over kidney ]
+    flank fullness, CVA pain, pain over kidney, pain renal area, back hurts over kidney, kidney area ache ]
   site: [urinary-tract, back]
   system: [urinary]
 
@@ -458,7 +463,8 @@ loin-pain-to-groin:
     side pain radiating testicle, side pain radiating groin, kidney pain radiating groin, side pain going to groin,
     lumbar pain radiating groin, loin to groin, lumbar pain toward groin, lumbar pain moving groin,
     back pain going down to testis, back pain radiating testicle, lumbar pain radiating testicle,
-    flank down to testicle, loin down to testicle, flank down to groin, loin into balls ]
+    flank down to testicle, loin down to testicle, flank down to groin, loin into balls, side shooting into ball,
+    side shooting into groin, side radiating to testicle, loin shooting into ball ]
   qualifiers: [
     radiates groin, to groin, radiates testicle, radiates scrotum, radiates labia, toward groin, toward testicle,
     travels groin, travels testicle, down to groin, radiates genitals, radiates vulva, radiates penis, moves to groin,
@@ -499,9 +505,9 @@ loin-tenderness:
   parent: loin-pain
   share: 0.3
   synonyms: [
-    loin tenderness, flank tenderness, costovertebral angle tenderness, CVA tenderness, CVAT,
-    costovertebral tenderness, tender kidney, hurts when taps back, pain tapping back, pain percussion back,
-    kidney punch ]
+    loin tenderness, flank tenderness, costovertebral angle tenderness, CVA tenderness, CVAT, costovertebral tenderness,
+    tender kidney, hurts when taps back, pain tapping back, pain percussion back, kidney punch, yelps on tapping kidney,
+    sore on tapping kidney, winces on tapping kidney, kidney punch positive, tender over kidney ]
 
 groin-pain:
   name: Groin pain
@@ -536,7 +542,7 @@ tenderness-epigastric:
   group: where
   synonyms: [
     tender epigastrium, upper abdominal tenderness, tender epig, epig tenderness, tender epigastric,
-    tender pit of stomach ]
+    tender pit of stomach, epig tend ]
   qualifiers: [epigastric, epigastrium]
   site: [upper-abdomen]
 
@@ -588,7 +594,7 @@ tenderness-right-lower:
   share: 0.2
   synonyms: [
     RIF tenderness, RLQ tenderness, right lower quadrant tenderness, McBurney tenderness,
-    right lower abdominal tenderness, winces RIF, RIF TTP, sore on pressing RIF ]
+    right lower abdominal tenderness, winces RIF, RIF TTP, sore on pressing RIF, flinches RIF, RIF tend, yelps RIF ]
   qualifiers: [RIF, RLQ, right iliac fossa, right lower quadrant, McBurney]
 
 rovsing-sign:
@@ -605,7 +611,7 @@ tenderness-left-lower:
   share: 0.22
   synonyms: [
     LIF tenderness, LLQ tenderness, left lower quadrant tenderness, left lower abdominal tenderness, winces LIF,
-    LIF TTP, sore on pressing LIF ]
+    LIF TTP, sore on pressing LIF, flinches LIF, LIF tend ]
   qualifiers: [LIF, LLQ, left iliac fossa, left lower quadrant]
 
 tenderness-suprapubic:
@@ -664,7 +670,8 @@ bloating:
   synonyms: [
     bloated, abdominal fullness, abdominal bloat, trapped wind, feels full of gas, stomach blows up,
     belly like a balloon, puffy belly, blows up like pregnant, looks months pregnant, like 6 months pregnant,
-    like six months pregnant, blows up by evening, tummy like a balloon, blows up after eating ]
+    like six months pregnant, blows up by evening, tummy like a balloon, blows up after eating, blown up every day,
+    belly blows up, blown up like a balloon, bread blows her up, blown up after eating ]
   site: [upper-abdomen, lower-abdomen]
   system: [digestive]
 
@@ -718,7 +725,8 @@ bowel-sounds-increased:
     hyperactive bowel sounds, borborygmi, stomach gurgling, stomach rumbling, noisy stomach, rumbling and gas,
     rumbling bowels, loud gurgling, gurgling abdomen, abdominal noises, loud bowel sounds, stomach growling,
     increased bowel sounds, exaggerated bowel sounds, audible bowel sounds, abdominal rumbling, rumbling belly,
-    noisy tummy, tympanitic with rushes, peristaltic rushes, BS hyperactive, BS overactive ]
+    noisy tummy, tympanitic with rushes, peristaltic rushes, BS hyperactive, BS overactive, gurgly guts, gurgly tummy,
+    guts gurgling ]
   normal: [normal bowel sounds, BS normal, normoactive bowel sounds]
   site: [lower-abdomen]
   system: [digestive]
@@ -728,7 +736,9 @@ bowel-sounds-tinkling:
   ask: Are they high-pitched or tinkling?
   parent: bowel-sounds-increased
   share: 0.04
-  synonyms: [high-pitched bowel sounds, tinkling BS, tinkling, high-pitched rushes, BS tinkling, BS high pitched]
+  synonyms: [
+    high-pitched bowel sounds, tinkling BS, tinkling, high-pitched rushes, BS tinkling, BS high pitched, BS tinkly,
+    tinkly bowel sounds ]
   qualifiers: [tinkling, high-pitched]
 
 visible-peristalsis:
@@ -855,7 +865,8 @@ faecal-loading:
   leak: 0.002
   synonyms: [
     palpable stool, palpable faeces, faecal mass, loaded rectum, impacted stool, hard stool in rectum, stool burden,
-    loaded colon, loaded LIF, PR loaded, rectum full of stool, palpable stool LIF ]
+    loaded colon, loaded LIF, PR loaded, rectum full of stool, palpable stool LIF, rectum full of rocks, poo felt LIF,
+    rectum full of hard stool, rocks in rectum ]
   site: [lower-abdomen, rectum]
   system: [digestive]
 
@@ -887,7 +898,8 @@ splenomegaly:
   leak: 0.0008
   synonyms: [
     splenomegaly, palpable spleen, spleen tip, spleen below costal margin, splenic enlargement, big spleen, spleen cm,
-    spleen felt, spleen and liver enlarged, swollen spleen, hard edge under left ribs, feels mass under left ribs ]
+    spleen felt, spleen and liver enlarged, swollen spleen, hard edge under left ribs, feels mass under left ribs,
+    spleen tippable, spleen tipped ]
   normal: [no organomegaly, abdominal examination normal, abdo NAD]
   site: [upper-abdomen]
   system: [blood, digestive]
@@ -936,7 +948,7 @@ jaundice:
     yellow hue, baby looks yellow, itchy and yellow, yellow discoloration sclera, baby turned yellow, yellowish tint,
     yellow colour eyes, looks jaundiced, yellow since birth, baby still yellow, skin turned yellow, eyes gone yellow,
     skin gone yellow, face gone yellow, gone yellow all over, whites gone yellow, gone yellow itchy ]
-  normal: [anicteric]
+  normal: [anicteric, not yellow]
   site: [upper-abdomen, skin]
   system: [digestive]
 
@@ -991,7 +1003,7 @@ spider-naevi:
   share: 0.55
   synonyms: [
     spider angiomas, spider angiomata, spider naevus, spider telangiectasia, spidery veins chest, spider veins chest,
-    spider-like vessels, red spidery spots ]
+    spider-like vessels, red spidery spots, spiders on chest ]
 
 palmar-erythema:
   name: Palmar erythema
@@ -1028,7 +1040,7 @@ nausea:
     nauseous, nauseated, queasy, sick to stomach, nauseousness, urge to vomit, feels like vomiting, dry heaving,
     feels sick, sickly feeling, wants to throw up, wants to vomit, pukey, feel like puking, feels like throwing up,
     sickly, upset stomach, sensation of vomiting, gastric upset, desire to vomit, sick feeling in stomach,
-    morning nausea, sicky, green around the gills, stomach turns ]
+    morning nausea, sicky, green around the gills, stomach turns, stomach churning, tummy churning, felt icky ]
   site: [upper-abdomen]
   system: [digestive]
   normal: [no gastrointestinal symptoms, no GI symptoms]
@@ -1042,7 +1054,8 @@ vomiting:
     brings up everything, chucking up, vomitting, vomits up, not keeping fluids down, kept heaving, heaving all night,
     barfing, sick x2, sick x3, sick x4, sick x5, sick x6, sick x1, sick twice, sick overnight, sick once, sicked up,
     sicking up, sick 3 times, sick several times, sick all night, sick after feeds, hurling up, brought up dinner,
-    brought up breakfast, vom, voms, vommed, vomming, coming out both ends ]
+    brought up breakfast, vom, voms, vommed, vomming, coming out both ends, head down the toilet, heaving up,
+    chundering ]
   site: [upper-abdomen]
   system: [digestive]
   groups:
@@ -1059,7 +1072,8 @@ vomiting-persistent:
     unable to hold down water, unable to keep water down, throws up all day, vomiting all day,
     unable to tolerate food or drink, unable to tolerate oral intake, unable to tolerate fluids, vomits everything,
     excessive vomiting, frequent vomiting, could not hold food or water, cannot hold food or water, nothing stays down,
-    nothing staying down, everything comes back up, can't keep a thing down, won't stay down, can't keep sips down ]
+    nothing staying down, everything comes back up, can't keep a thing down, won't stay down, can't keep sips down,
+    even sips come back, sips come straight back, head down toilet all day, water comes straight back up ]
   qualifiers: [
     persistent, intractable, profuse, repeated, repeatedly, severe, multiple episodes, can't stop, many times, nonstop,
     violently, all night, several times an hour, relentless, again and again, incessant, many episodes, numerous,
@@ -1074,7 +1088,8 @@ vomiting-bilious:
   redFlag: true
   synonyms: [
     green vomit, bile-stained vomit, vomiting bile, bilious emesis, bilious aspirates, green aspirates,
-    vomiting dark green fluid, puking green, throwing up green, sicked up green bile ]
+    vomiting dark green fluid, puking green, throwing up green, sicked up green bile, bringing up green,
+    sicking up green ]
   qualifiers: [bilious, green, bile, greenish]
   normal: [nonbilious, no bile]
 
@@ -1099,7 +1114,8 @@ vomiting-projectile:
   normal: [not projectile]
   synonyms: [
     throws the milk far, milk shoots across, vomit flies across, milk like a fountain, brings up milk with force,
-    milk comes out with force, milk shoots out, sick shoots across room, sick hits the wall ]
+    milk comes out with force, milk shoots out, sick shoots across room, sick hits the wall, feeds shoot across room,
+    milk shoots across room ]
 
 vomiting-after-meals:
   name: Vomiting after meals
@@ -1214,7 +1230,7 @@ regurgitation:
     spit ups, acidic fluid mouth, regurge, sour fluid mouth, bitter fluid throat, gastric contents mouth,
     bitter fluid comes up, sour fluid comes up, bitter fluid mouth, acid comes up to mouth, bitter liquid throat,
     food comes back to mouth, mouth fills with water, mouth fills with sour, sick in mouth bending,
-    bit of sick comes into mouth ]
+    bit of sick comes into mouth, brings milk back, brings back feeds, sicky baby, milk comes back up ]
   site: [upper-abdomen, throat]
   system: [digestive]
 
@@ -1251,7 +1267,8 @@ early-satiety:
     rapid satiety, premature satiety, fullness after few bites, satiety early, easy satiety,
     uncomfortably full after meals, fills up fast, gets full fast, full very fast, can not finish half of meal,
     fills after few spoons, full after few spoons, eat only half plate, only manage small portions,
-    only manages few mouthfuls ]
+    only manages few mouthfuls, full after half a plate, few bites and he's full, few bites and she's full,
+    can only manage half a plate ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -1300,7 +1317,8 @@ dysphagia-solids:
     difficulty swallowing meat, solid food hangs, food hangs in chest, drinks water with meals to swallow,
     food bolus removal, food impacted, food held up in chest, rice stops in chest, food stops at lower chest,
     bread goes down slowly, meat goes down slowly, has to blend meals, hangs in his chest, soaks food to swallow,
-    meat sticking behind breastbone, toast sticks, bread sticks going down, has to wash food down ]
+    meat sticking behind breastbone, toast sticks, bread sticks going down, has to wash food down, bread won't go down,
+    meat won't go down, bread and meat won't go down, food won't go down, solids won't go down ]
   qualifiers: [solids, solid food, meat, bread, sticking]
 
 dysphagia-progressive:
@@ -1311,7 +1329,8 @@ dysphagia-progressive:
   redFlag: true
   synonyms: [
     swallowing harder and harder, manage only liquids, only swallow liquids, only manage soft food, worsening dysphagia,
-    first solids then liquids, changed to soups, now only manages soups ]
+    first solids then liquids, changed to soups, now only manages soups, now on soups, down to soups,
+    only manages soup now ]
   qualifiers: [
     progressive, progressively, progressed, only soft food, now even, now liquids, now soft, first solids, puree,
     getting harder, soups only, liquids only, later liquids, then liquids, then fluids, initially solids,
@@ -1378,7 +1397,9 @@ diarrhoea:
     7 stools a day, 8 stools a day, 10 stools a day, 6 BMs a day, 8 BMs a day, 10 BMs a day, 6 bowel movements daily,
     8 bowel movements daily, 10 bowel movements daily, nappies like water, the squits, the shits, loose x3, loose x4,
     loose x5, loose x6, loose x8, loose x10, loose smelly stools, loose pale stools, bowels running, sloppy stools,
-    sloppy poo, sloppy motions, BO sloppy, food goes straight through, puking and pooing, loose goes every morning ]
+    sloppy poo, sloppy motions, BO sloppy, food goes straight through, puking and pooing, loose goes every morning,
+    squits, squitters, pouring from back end, pouring out of back end, going more and looser, runny bum, runny tummy,
+    day and looser ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms, no change in bowel habit, no bowel changes, no change in bowel movements,
@@ -1396,7 +1417,8 @@ diarrhoea-watery:
   group: kind
   synonyms: [
     watery stools, watery bowel movements, pea soup diarrhoea, pea soup stool, watery diapers, watery nappies,
-    non-bloody watery diarrhoea, poo like water, motions like water, stools like water, peeing out of bum ]
+    non-bloody watery diarrhoea, poo like water, motions like water, stools like water, peeing out of bum,
+    poo pure water, weeing out of bum ]
   qualifiers: [watery, like water]
 
 diarrhoea-rice-water:
@@ -1458,7 +1480,8 @@ steatorrhoea:
     greasy stools, fatty stools, oily stools, floating stools, stools difficult to flush, bulky stools,
     greasy diarrhoea, stools hard to flush, frothy stools, stools stick to toilet, oil in toilet, fat in stool,
     fat droplets stool, malodorous floating stools, stool hard to flush, oily stool hard to flush,
-    stool difficult to flush, oil drops in toilet, stool sticks to the pan ]
+    stool difficult to flush, oil drops in toilet, stool sticks to the pan, floaty poos, poos pale and floaty,
+    poo won't flush, poo like putty won't flush ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1498,7 +1521,8 @@ symptoms-after-gluten:
     better gluten-free, since cereals introduced, since weaning cereals, after wheat, cut out wheat, cut out gluten,
     cut out bread, avoiding wheat, avoiding gluten, since biscuits introduced, after introduction of solid foods,
     since solid foods introduced, after introducing cereals, after introduction of wheat, gluten containing food,
-    wheat containing food, after weaning onto solids, worse after bread, related to wheat ]
+    wheat containing food, after weaning onto solids, worse after bread, related to wheat, pasta and bread blow up,
+    bread and pasta blow up, bread upsets tummy, pasta upsets tummy ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1523,7 +1547,8 @@ constipation:
     BM twice a week, passes motion every days, not passed motion, not pooped, stool only with suppositories,
     stool only with laxatives, needs enemas to pass stool, opens bowel every 4 days, opens bowel every 3 days,
     bowels sluggish, only poos twice a week, only poos once a week, only poos 2x wk, not been for a poo, can't poo,
-    bound up bowels, bowels bunged up, not pooed, bowels slowed up, bowels gone slow, BO once a week, BO weekly ]
+    bound up bowels, bowels bunged up, not pooed, bowels slowed up, bowels gone slow, BO once a week, BO weekly,
+    been bunged up below, no proper motion, no proper poo, bowels bunged ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms, no change in bowel habit, no bowel changes, no change in bowel movements,
@@ -1542,7 +1567,8 @@ constipation-hard-stools:
     pellet like stool, hard faeces, excessive straining, sense of anorectal blockage, goat like stool,
     manual evacuation, sheep like stool, scybalous stool, stools clog the toilet, clogs the toilet,
     stool like small balls, pebble stools, large caliber stools, hard BMs, hard motion, large enough to clog toilet,
-    like pellets, strains pellets ]
+    like pellets, strains pellets, passing pebbles, poo like pebbles, poo blocks the toilet, blocks the toilet,
+    pushes and pushes to poo ]
   qualifiers: [straining, pellets]
 
 constipation-absolute:
@@ -1562,7 +1588,7 @@ constipation-absolute:
     not passing gas, unable to pass faeces or flatus, not passed faeces or flatus, stopped passing flatus,
     stopped passing wind, not even air, passed no gas, passes nothing not even gas, not able to fart, cannot fart,
     no gas passed, days without wind, days without gas, without stool or wind, not even wind, not even flatus,
-    no wind or stool, can't fart, passed nothing from below ]
+    no wind or stool, can't fart, passed nothing from below, nothing from back end, nothing out the back end ]
   normal: [passing wind, passing flatus]
 
 stool-withholding:
@@ -1630,7 +1656,8 @@ bowel-habit-alternating:
     sometimes diarrhoea sometimes constipation, days loose others blocked, diarrhoea and other times constipation,
     swings between diarrhoea and constipation, constipation followed by diarrhoea, alternating constipation,
     alternating diarrhoea, alternating loose and hard stools, bunged up and runs, constipated then loose,
-    bunged up then loose, swings between loose and hard, bowels all over the place ]
+    bunged up then loose, swings between loose and hard, bowels all over the place, either can't go or can't stop,
+    either bunged up or loose, bunged up then the runs ]
   qualifiers: [alternating]
 
 narrow-stools:
@@ -1683,7 +1710,8 @@ tenesmus:
     persistent urge to defecate, not finished after stool, not finished after defecation,
     after finishing feels there is more, feels bowel is not empty, still needs to go after stool, bowel never empties,
     never empties after stool, bowel never feels empty, bowels never finished, still needs to poo after,
-    never feels finished after BO, poo never feels finished ]
+    never feels finished after BO, poo never feels finished, never feels finished after poo, never feels finished,
+    pressure in back passage, never feels emptied bowels ]
   site: [rectum]
   system: [digestive]
 
@@ -1697,7 +1725,8 @@ faecal-urgency:
     urgent need to defecate, sudden urge to defecate, urgent diarrhoea, rush to poo, urge to defecate,
     urgency to defecate, defecation urgency, urgency to pass stool, rush to toilet diarrhoea, urgency to open bowels,
     urgent stools, urgency of stool, urge to pass stool, urge to have bowel movement, frequent urge to defecate,
-    frequent urge to pass stool, must run to toilet stool, runs to toilet after meals, rush to toilet after eating ]
+    frequent urge to pass stool, must run to toilet stool, runs to toilet after meals, rush to toilet after eating,
+    dashing to loo to poo, dashing to loo for bowels, nearly pooed himself, nearly pooed herself ]
   site: [rectum]
   qualifiers: [
     urgency, urgent, rush to toilet, rushing, run to the toilet, rush to the toilet, barely makes it,
@@ -1715,7 +1744,7 @@ faecal-incontinence:
     unable to control stool, unable to control defecation, soils himself, soils herself, soiling clothes,
     soiling accidents, daily soiling, soiling at school, constipation with soiling, diarrhoea with accidents,
     did not reach the toilet stool, streaks of stool in underwear, stains underwear with stool, stool in underwear,
-    stool smears in pants ]
+    stool smears in pants, seeping liquid stool, seeping poo, poo accidents, poo leaking into pad ]
   normal: [normal bowel control, no sphincter disturbance]
   site: [rectum]
   system: [digestive, neurological]
@@ -1750,7 +1779,8 @@ rectal-bleeding-bright:
     drops of blood after defecation, streak of blood on stool, blood coating stool, fresh blood per rectum,
     bright red blood per rectum, bright red blood stool, fresh blood stool, blood on surface of stool,
     streak of blood on the tissue, blood on the tissue after BM, splash of red in pan, blood splashes pan,
-    bright blood on paper, red on paper, streak on tissue after poo, blood on loo roll, streak on loo roll ]
+    bright blood on paper, red on paper, streak on tissue after poo, blood on loo roll, streak on loo roll,
+    streak of blood on loo roll, red splash in pan ]
   qualifiers: [bright red, fresh, on paper, on wiping, coating, on tissue]
 
 rectal-bleeding-mixed:
@@ -1760,7 +1790,9 @@ rectal-bleeding-mixed:
   share: 0.15
   group: kind
   redFlag: true
-  synonyms: [maroon stools, blood mixed in, dark blood mixed, brick coloured blood, dark red blood stool]
+  synonyms: [
+    maroon stools, blood mixed in, dark blood mixed, brick coloured blood, dark red blood stool,
+    blood in with the motion, dark blood in with the motion, blood through the stool ]
   qualifiers: [mixed, dark red, maroon, dark, brick-red, burgundy, plum]
 
 rectal-bleeding-heavy:
@@ -1791,7 +1823,8 @@ redcurrant-stool:
   synonyms: [
     currant jelly stool, jelly-like stool, red slime nappy, jelly stool, currant jelly, reddish slime, red jelly,
     diaper blood and mucus, nappy blood and mucus, redcurrant jelly, blood like jam, stool like jam,
-    stool like red jelly, jam like nappy, jam in nappy, poo like jam, jelly like blood in nappy ]
+    stool like red jelly, jam like nappy, jam in nappy, poo like jam, jelly like blood in nappy, jammy nappy, jammy poo,
+    jelly in nappy ]
   qualifiers: [jelly, redcurrant]
 
 melaena:
@@ -1816,7 +1849,8 @@ worms-seen:
     white threads stool, worms seen, worms around anus, worms in poo, passed worm, tape test positive, white worms,
     proglottids, threads in poo, like cotton stool, white things stool, tiny worms, white threads anus,
     tiny white threads, worms on anus, segments in stool, vomited a worm, worm in stool, thread like worms, saw worms,
-    something moving in stool, something long and pale moving in stool, noodles in stool, spaghetti in stool ]
+    something moving in stool, something long and pale moving in stool, noodles in stool, spaghetti in stool,
+    wriggly bits in poo, bits of cotton in poo, cotton threads in poo, wriggly things in poo, wrigglers in poo ]
   site: [rectum]
   pathogeny: [infection]
   system: [digestive]
@@ -1829,7 +1863,7 @@ anal-pain:
   synonyms: [
     rectal pain, perianal pain, anus pain, pain back passage, proctalgia, sore bottom, anorectal pain,
     perianal tenderness, cramp rectum, spasm rectum, cramp anus, spasm anus, anal burning, pain in bum, stabbing rectum,
-    perirectal pain, pain anal verge ]
+    perirectal pain, pain anal verge, bum hole sore, bum hole agony, PR not tolerated, too sore for PR ]
   site: [rectum]
   system: [digestive]
 
@@ -1843,7 +1877,8 @@ anal-pain-defecation:
     cutting pain defecation, pain on BO, pain after bowel movement anus, passing razor blades stool, tearing pain stool,
     anal pain after defecation, cries passing stool, cries during defecation, screams when pooing,
     burning after defecation, burning during defecation, pain with BMs, rip passing poo, stings after poo,
-    tearing when poos, stings after BO, scared to poo ]
+    tearing when poos, stings after BO, scared to poo, like pooing glass, pooing razor blades, like shitting glass,
+    poo like broken glass, passing glass with stool ]
   qualifiers: [
     defecation, bowel movement, passing stool, tearing, broken glass, on BO, opening bowels, after stool, when pooping ]
   normal: [pooing does not hurt, defecation is painless, painless defecation]
@@ -1870,7 +1905,8 @@ anal-itch:
   synonyms: [
     perianal itch, itchy bottom, itchy anus, perianal pruritus, anal pruritus, scratching bottom, itchy bum,
     rectal itching, perianal irritation, itching back passage, itching around back passage, scratch anus,
-    scratch around anus, itchy butt, itching around anus, itchy backside, scratches bum, pruritus ani ]
+    scratch around anus, itchy butt, itching around anus, itchy backside, scratches bum, pruritus ani, itchy bum hole,
+    excoriated perianal skin, itchy ring piece, itchy arse ]
   site: [rectum]
   system: [digestive, skin]
 
@@ -1888,7 +1924,8 @@ anal-lump:
   synonyms: [
     perianal lump, perianal swelling, lump anus, lump back passage, anal swelling, swelling near anus, bump near anus,
     perianal nodule, perirectal swelling, perirectal mass, anal nodule, verrucous anal, anal ulcer, grape on bum hole,
-    lump on bum hole, grape at anus, lump by back passage ]
+    lump on bum hole, grape at anus, lump by back passage, marble on bum hole, marble came up on bum hole,
+    lump by bum hole, lump at verge ]
   site: [rectum]
   system: [digestive]
 
@@ -1906,7 +1943,7 @@ anal-lump-prolapsing:
     rectum comes out, mass bulging from anus, protruding rectal mass, lump pops out on straining,
     something comes out when pushes stool, something comes out of anus, soft thing comes out of anus,
     bump that slips back in, lump that slips back in, something pops down back passage, piles come down, piles pop out,
-    something comes down after BO, pops down on straining ]
+    something comes down after BO, pops down on straining, grapes pop out, grapes from bum, piles hang down ]
   qualifiers: [prolapsing, comes down, protrudes, push back, reducible]
 
 anal-lump-rings:
@@ -1927,7 +1964,8 @@ anal-lump-purple:
   qualifiers: [purple, blue, bluish, thrombosed]
   synonyms: [
     purple perianal lump, bluish perianal lump, purple lump anus, bluish lump anus, blue swelling anus,
-    bluish grape anus, bluish lump edge of anus, blue lump anus, purple grape anus ]
+    bluish grape anus, bluish lump edge of anus, blue lump anus, purple grape anus, blue lump at verge,
+    tense blue lump at verge, purple lump at verge, purple lump bum hole ]
 
 anal-lump-fluctuant:
   name: Hot fluctuant perianal swelling
@@ -1937,7 +1975,7 @@ anal-lump-fluctuant:
   share: 0.08
   synonyms: [
     boil near anus, boil beside anus, abscess near anus, perianal boil, perianal abscess, boggy perianal lump,
-    hot perianal lump, boil by back passage ]
+    hot perianal lump, boil by back passage, boil by bum hole, boil next to bum hole, abscess by bum hole ]
   qualifiers: [fluctuant, hot, red, indurated, boggy, hot red lump]
 
 anal-tear:
@@ -1947,7 +1985,8 @@ anal-tear:
   leak: 0.0005
   synonyms: [
     sentinel pile, sentinel tag, anal skin tag, perianal skin tags, posterior midline tear, tear anus, perianal tags,
-    anal fissures, perianal fissures, painful fissures anus ]
+    anal fissures, perianal fissures, painful fissures anus, split at 6 o'clock, tear at 6 o'clock,
+    split in back passage, fissure at 6 o'clock ]
   site: [rectum]
   system: [digestive]
 
@@ -2127,7 +2166,8 @@ lump-irreducible:
     lump not disappear lying, swelling not disappear lying, unable to reduce lump, unable to reduce bulge,
     unable to reduce swelling, not reducible, lump does not go back, hard and does not go back,
     can not be pushed back in, popped out and stuck, bulge will not go back, popped out and won't go back,
-    hernia won't go back, can't push it back, won't pop back ]
+    hernia won't go back, can't push it back, won't pop back, rupture stuck out, hernia stuck out,
+    rupture won't go back, usually goes back stuck out, hernia won't pop back ]
   site: [lower-abdomen]
   pathogeny: [mechanical]
   system: [digestive]

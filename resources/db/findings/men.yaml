@@ -26,7 +26,8 @@ testicular-pain-dragging:
   parent: testicular-pain
   share: 0.35
   synonyms: [
-    scrotal heaviness, heaviness scrotum, heavy testicle, weight in scrotum, drag in scrotum, dull drag scrotum ]
+    scrotal heaviness, heaviness scrotum, heavy testicle, weight in scrotum, drag in scrotum, dull drag scrotum,
+    one ball heavier, ball bigger and heavier, ball aches by end of shift, ball aches by end of day ]
   qualifiers: [
     dull, dragging, heavy, worse standing, after exercise, end of day, better lying, aching, pulling, dull pulling,
     after long standing, end of the day ]
@@ -71,7 +72,8 @@ testis-high-riding:
     elevated testicle, high riding, testicle sits higher, testicle higher than other, testicle pulled up,
     testicle lying horizontally, testicle drawn up, "abnormal lie testis N:", testicle higher than usual,
     testicle is high, testis lies transversely, testis abnormal position, testis riding up, testis lying sideways,
-    testis pulled up, testis drawn up ]
+    testis pulled up, testis drawn up, teste sitting high, testis sitting high, teste lying sideways, ball sitting high,
+    ball riding high ]
   normal: [normal lie]
   site: [male-genitals]
   system: [reproductive]
@@ -101,7 +103,8 @@ scrotal-swelling:
     bigger testicle, testicle larger, scrotum bigger, testicle grown, scrotal fullness, scrotal bulge,
     scrotum increased size, testicle increased size, hemiscrotum enlarged, lump in ball sack, swollen ball sack,
     scrotal enlargement, nut swollen, swollen bollock, sac size of orange, scrotum size of orange,
-    scrotum size of grapefruit, ball sack swollen ]
+    scrotum size of grapefruit, ball sack swollen, ball puffed up, ball achy and puffed up, one ball bigger,
+    sack size of an orange, sack size of a grapefruit, sack swollen, ballsack swollen ]
   normal: [testes normal]
   site: [male-genitals]
   system: [reproductive]
@@ -118,7 +121,8 @@ testicular-lump:
   synonyms: [
     testicular mass, testicle lump, hard testis, testicular nodule, firm testicle, bump on testicle, knot on testicle,
     mass body of testis, intratesticular mass, testis getting harder, hardening of testis, hardness in testicle,
-    pea on testicle, lump on nut, lump on bollock, found pea on ball ]
+    pea on testicle, lump on nut, lump on bollock, found pea on ball, nodule body of testis, nodule testis,
+    firm nodule body of testis, hard bit on testicle, hard bit on ball, lump body of testis ]
   qualifiers: [hard, firm, solid, irregular, harder, heavier, stony, like a stone, like a rock, rock hard]
 
 scrotal-swelling-painless:
@@ -164,8 +168,9 @@ scrotal-swelling-bag-of-worms:
     like worms scrotum, spaghetti scrotum, ropy scrotum, enlarged veins testicle, twisted veins above testicle,
     bunch of cords, bundle of veins, lumpy veins scrotum, tortuous veins scrotum, varicose veins scrotum,
     prominent veins scrotum, dilated veins testicle, dilated pampiniform plexus, worm like scrotal mass,
-    tortuous cords above testis, cords above testis, soft cords scrotum, scrotum feels like worms ]
-  qualifiers: [worms, disappears lying, twisted veins, Valsalva, like worms]
+    tortuous cords above testis, cords above testis, soft cords scrotum, scrotum feels like worms,
+    spaghetti above testicle, spaghetti in scrotum, spaghetti above ball ]
+  qualifiers: [worms, disappears lying, twisted veins, Valsalva, like worms, like spaghetti]
 
 scrotal-redness:
   name: Red scrotum
@@ -247,7 +252,8 @@ erectile-difficulty:
     failure of erection, reduced erections, inadequate erection, insufficient erection, incomplete erection,
     erectile failure, erectile weakness, poor erectile function, lack of erection, erection not last,
     not maintain erection, ED symptoms, goes soft during sex, erection goes soft, go soft during sex,
-    can't get a hard on, can't keep it up for sex, can't get it up for sex, trouble in bedroom department ]
+    can't get a hard on, can't keep it up for sex, can't get it up for sex, trouble in bedroom department,
+    trouble in bedroom dept, goes soft halfway, can't keep it up in bed ]
   site: [male-genitals]
   system: [reproductive]
 
@@ -331,7 +337,7 @@ glans-inflamed:
     red tip of penis, swollen head of penis, red willy, swollen willy, smegma, pus under foreskin, irritation glans,
     spots on glans, balanitis, build-up beneath foreskin, white under foreskin, smelly foreskin, itching head of penis,
     white material under foreskin, redness of glans penis, inflamed foreskin, inflamed head of penis,
-    gunk under foreskin, end of penis red, foreskin splits, helmet red ]
+    gunk under foreskin, end of penis red, foreskin splits, helmet red, smelly under foreskin, bell end red ]
   site: [male-genitals]
   system: [reproductive, skin]
 
@@ -362,7 +368,9 @@ foreskin-stuck:
     tight band behind head of penis, foreskin unable to be brought forward, skin stayed behind head of penis,
     skin rolled behind head of penis, foreskin stayed behind, tight ring behind the glans,
     foreskin does not come forward, could not return foreskin, pulled foreskin could not return,
-    can not bring foreskin forward, foreskin will not go forward, foreskin like a doughnut, foreskin won't go forward ]
+    can not bring foreskin forward, foreskin will not go forward, foreskin like a doughnut, foreskin won't go forward,
+    foreskin pulled back and won't go forward, foreskin stuck back, foreskin can't be pulled forward,
+    end ballooned like a doughnut ]
   site: [male-genitals]
   system: [reproductive]
 
@@ -395,7 +403,7 @@ prostate-enlarged:
   leak: 0.03
   sex: male
   ages: [18, 120]
-  synonyms: [enlarged prostate, prostatomegaly, large prostate]
+  synonyms: [enlarged prostate, prostatomegaly, large prostate, DRE big, big prostate, DRE large gland, PR big gland]
   normal: [normal prostate, DRE normal]
   site: [male-genitals, rectum]
   system: [reproductive, urinary]
@@ -408,7 +416,7 @@ prostate-smooth:
   qualifiers: [smooth, smoothly, symmetrical, symmetrically, rubbery, benign]
   synonyms: [
     PR smooth enlarged, big smooth prostate, benign feeling prostate, DRE smooth gland, DRE smooth enlarged,
-    PR large benign, PR benign enlarged ]
+    PR large benign, PR benign enlarged, DRE benign, benign feeling gland, DRE big benign ]
 
 prostate-hard:
   name: Hard or nodular prostate

@@ -13,7 +13,8 @@ dysuria:
     cries when wetting nappy, urgency and burning, frequency and burning, razor blades when PU, peeing razor blades,
     stings to PU, burns to PU, hurts to PU, pain on PU, cries when wees, weeing glass, weeing fire, stingy wee,
     stings passing water, burns passing water, burny wee, tingles to pee, tingles when wees, burny pee, UTI sx stinging,
-    usual UTI sx, cystitis sx ]
+    usual UTI sx, cystitis sx, waterworks scalding, scalding wee, wee scalds, pissing razors, pissing razor blades,
+    peeing razors, peeing glass, stings to piss, burns to piss, waterworks stinging, waterworks burning ]
   normal: [
     no urinary symptoms, waterworks normal, no LUTS, urinating normally, no urinary complaints, no urinary changes,
     no change in urination, no urinary problems ]
@@ -41,7 +42,10 @@ urinary-frequency:
     frequent small amounts of urine, urinating a lot, urinates often, going more often, voids hourly, voids every hour,
     keeps going to the toilet, frequent trips to bathroom, pees all the time, in and out of loo, going every 10 mins,
     wees every 10 mins, PU frequently, PU freq, always on the loo weeing, knows every loo, toilet mapping, PU hourly,
-    weeing all the time, weeing little and often, weeing every hour, wees 10x day, wees 12x day, wees 15x day ]
+    weeing all the time, weeing little and often, weeing every hour, wees 10x day, wees 12x day, wees 15x day,
+    back and forth to loo to wee, spending a penny all the time, forever spending a penny, keeps spending a penny,
+    weeing more, peeing every few mins, peeing every 5 mins, peeing every 10 mins, weeing every half hour,
+    forever weeing, forever on the loo weeing, always weeing ]
   normal: [
     no urinary symptoms, waterworks normal, no LUTS, urinating normally, no urinary complaints, no urinary changes,
     no change in urination, no urinary problems ]
@@ -83,7 +87,8 @@ nocturia:
     urinates times at night, nocturnal urination, nocturnal frequency, interrupts sleep to urinate,
     wakes at night to urinate, voids times at night, frequent urination at night, wakes to void,
     gets up times to urinate, bathroom three times a night, goes to the bathroom all night, up night to PU, PU at night,
-    PU x3 nocte, up twice a night to wee ]
+    PU x3 nocte, up twice a night to wee, night for a pee, up for a pee, up x3 to wee, up 2x to wee, up 3x to wee,
+    up 4x to wee, up 5x to wee, up all night weeing ]
   normal: [no LUTS]
   site: [urinary-tract]
   system: [urinary]
@@ -151,7 +156,8 @@ urinary-hesitancy:
     time to start stream, delay initiating urination, difficulty initiating urine, waits long to start,
     waits for the flow to start, slow to get going PU, stands ages before it starts, waits ages to wee,
     takes ages to start weeing, slow to start PU, stands at toilet waiting, has to push to wee, PU slow to get going,
-    has to push to PU ]
+    has to push to PU, stands ages before it comes, ages to get going wee, wee takes ages to start, waits ages for wee,
+    struggling to get flow going, slow to start weeing ]
   qualifiers: [starting, initiating, straining, wait, push, slow to get going, slow to start]
 
 weak-stream:
@@ -169,7 +175,8 @@ weak-stream:
     prolonged urination, stream stops abruptly, sudden interruption of stream, stream interrupted suddenly,
     intermittency, poor flow nocturia, poor flow hesitancy, poor flow frequency, weak flow nocturia,
     weak flow dribbling, poor flow dribbling, urine thin like a thread, thin urine flow, urine stops suddenly,
-    urine stops in the middle, flow is poor, urine comes slowly, stream not what it was, dribbly stream ]
+    urine stops in the middle, flow is poor, urine comes slowly, stream not what it was, dribbly stream, flow a trickle,
+    stream a trickle, wee just a trickle, flow a dribble ]
   qualifiers: [stops and starts, trickle, poor flow, weak flow]
   normal: [good stream, normal stream, good flow]
 
@@ -190,7 +197,8 @@ terminal-dribbling:
     post-void dribbling, post-micturition dribble, dribbling urine, dribbling after urination, dribbles afterwards,
     dribble at the end, drips after urinating, urine dripping, dripping after finishing, post-micturition dripping,
     post void dripping, postvoid dribbling, terminal dripping, dribbling after finishing, dribbles after PU,
-    dribbles after wee, dribbles in pants after, PU dribbles after ]
+    dribbles after wee, dribbles in pants after, PU dribbles after, drips in pants, dribbles in pants,
+    drips after weeing, dribbles after zipping up ]
   qualifiers: [dribbling, dribbles after]
 
 incomplete-bladder-emptying:
@@ -218,7 +226,7 @@ urinary-retention:
     acute retention, failure to pass urine, not been able to urinate, failed to void, only drops come,
     wants to urinate but can not, only drops of urine, not voided in hours, not able to void, can't PU,
     bursting only dribbles, bursting but can't go, bursting to wee but can't, bursting can't pass water,
-    can't pass water ]
+    can't pass water, bursting but nothing comes, bursting but can't wee, desperate to wee but nothing comes ]
 
 palpable-bladder:
   name: Palpable bladder
@@ -246,7 +254,7 @@ urinary-incontinence:
     involuntary urination, passes urine involuntarily, urine comes out involuntarily, urine dribbles out, often leaks,
     leaks pee, loses pee, pee leaks out, wetting accidents school, toileting accidents, wee leaks, leaks wee,
     involuntary urine leakage, loss of urine control, involuntary leakage, urine dribbles without knowing, wears Tena,
-    Tena pads, Tena lady, wee accidents, wetting accidents in day ]
+    Tena pads, Tena lady, wee accidents, wetting accidents in day, daytime accidents wet ]
   normal: [continent, normal bladder control, no sphincter disturbance, no urinary symptoms, no urinary complaints]
   site: [urinary-tract]
   system: [urinary]
@@ -264,7 +272,8 @@ incontinence-stress:
     urine when sneezing, urine when laughing, wets when laughs, stress incontinence, stress urinary incontinence,
     leakage with exertion, leakage on coughing, leakage on sneezing, leaks on lifting, leaks when jumping,
     wee comes out sneeze, wee comes out laugh, wee comes out cough, urine escapes cough, dribbles when laughs,
-    leaks when exercising, pees when sneezes, pees when coughs, pees when laughs ]
+    leaks when exercising, pees when sneezes, pees when coughs, pees when laughs, leaks on trampoline,
+    wets herself on trampoline, cross legs to laugh, cross legs to sneeze, cross legs to cough ]
   qualifiers: [coughing, sneezing, laughing, exercise, lifting, jumping, running, trampoline, straining, bending]
 
 incontinence-urge:
@@ -307,7 +316,7 @@ bedwetting:
     wets the bed, enuresis, wet at night, night-time wetting, never dry at night, urine sheets, soaks sheets with urine,
     never been dry, wets sheets, urinates in sleep, urinates in bed, pull-ups at night, nocturnal incontinence,
     involuntary urination during sleep, involuntary urination at night, wets himself at night, wets herself at night,
-    wet bed morning ]
+    wet bed morning, pull ups at night ]
   site: [urinary-tract]
   system: [urinary]
 
@@ -451,7 +460,7 @@ urine-nitrites:
   leak: 0.006
   synonyms: [
     nitrites, nitrite positive, dip nit, nit pos, nitr, leuks nit, nits positive urine, nit positive, leu nit, nit,
-    dip nits, nits +ve dip ]
+    dip nits, nits +ve dip, nits pos, nits positive, leuks nits, nits neg leuks ]
   normal: [
     urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
     urine dip clear, dip negative, dip normal, dip clear ]
@@ -475,7 +484,8 @@ glycosuria:
   ask: Does the dipstick show glucose?
   kind: bedside
   leak: 0.004
-  synonyms: [glycosuria, glucosuria, sugar in urine, dipstick glucose, urinalysis glucose, dip glucose]
+  synonyms: [
+    glycosuria, glucosuria, sugar in urine, dipstick glucose, urinalysis glucose, dip glucose, dip glu, urine glu ]
   normal: [urine dip normal, urinalysis normal, dipstick normal, urine dip NAD]
   site: [urinary-tract]
   system: [endocrine]
@@ -597,7 +607,8 @@ urethral-discharge:
     pus from tip of penis, discharge from tip, fluid from penis, penis leaking, discharge meatus, pus urethra,
     penile secretion, urethral secretion, liquid from penis, fluid from urethra, urethral drip, pus at meatus,
     stains underwear penis, penile drip, penile drainage, urethral drainage, discharge from glans tip, drip from willy,
-    drip from end of penis, gunk from willy, pus from willy, discharge from willy, d/c from penis ]
+    drip from end of penis, gunk from willy, pus from willy, discharge from willy, d/c from penis,
+    drip from end of willy, ooze from willy, oozing from tip of penis, discharge staining boxers ]
   site: [male-genitals, urinary-tract]
   pathogeny: [infection]
   system: [reproductive]
@@ -616,6 +627,7 @@ urethral-discharge-clear:
   parent: urethral-discharge
   share: 0.5
   qualifiers: [clear, watery, mucoid, thin, scanty, clear discharge, watery discharge, whitish, cloudy]
+  synonyms: [clear ooze from tip, clear drip from tip]
 
 genital-lesion:
   name: Genital lesion
@@ -623,7 +635,7 @@ genital-lesion:
   leak: 0.001
   synonyms: [
     penile lesion, vulval lesion, lesion on labia, lesion on glans, anogenital lesion, lesions on genitalia,
-    genital lumps, bumps on private parts ]
+    genital lumps, bumps on private parts, bumps down below, bumps on willy, spots on willy ]
   site: [female-genitals, male-genitals]
   system: [reproductive, skin]
 
@@ -640,7 +652,7 @@ genital-ulcer:
     sores on genitals appeared, had a sore on penis healed, ulcers genitalia, sores on genitalia,
     ulcers on external genitalia, wound under the foreskin, wound on the glans, wound on the vulva,
     raw area on head of penis, wound on the foreskin, open sore on penis, cuts down below, sores down below,
-    ulcers down below ]
+    ulcers down below, sores on lips of vagina, sores on willy, sores on fanny ]
   qualifiers: [ulcer, ulcerated, open sore, sores]
 
 genital-ulcer-painful:
@@ -705,7 +717,8 @@ genital-warty-lumps:
     condylomata, genital wart-like lesions, warts around anus, warts vagina, papillomatous genital,
     growths around vaginal opening, rough growths genital, rough bumps on penis, rough bumps on vulva,
     cauliflower around anus, fleshy tags around anus, fleshy growths around anus, skin tags down below,
-    cauliflower bits fourchette, cauliflower lumps down below, warty bits down below, warts down below ]
+    cauliflower bits fourchette, cauliflower lumps down below, warty bits down below, warts down below,
+    fleshy bumps down below, warty bumps down below, cauliflowers down below, fleshy bumps on willy, warts on willy ]
   site: [female-genitals, male-genitals]
   system: [reproductive, skin]
   qualifiers: [
@@ -722,7 +735,8 @@ genital-white-patches:
     figure of eight pattern, white patches foreskin, labial fusion, white patches glans, cigarette paper skin,
     white around vulva, pale vulval skin, crinkly vulva, white vulva and anus, white labia, parchment skin,
     crinkly skin, white genital skin, white ring foreskin, vulva white and wrinkled, white thin vulval skin,
-    white wrinkled skin, shiny white vulva, ivory white vulva, whitening of vulva ]
+    white wrinkled skin, shiny white vulva, ivory white vulva, whitening of vulva, fig of 8 white, white shiny fig of 8,
+    white shiny vulva, white patches down below ]
   site: [female-genitals, male-genitals]
   system: [reproductive, skin]
 

@@ -10,7 +10,8 @@ missed-period:
     period overdue, absent menses, not had period, cessation of menses, period not come, period delayed, periods ceased,
     period not arrived, missed cycle, behind on period, not gotten period, skipped cycles, lack of periods,
     period weeks late, periods never returned, periods not resumed, weeks late, period days late, periods disappear,
-    periods vanished, goes months without period, not come on this month, hasn't come on this month, overdue period ]
+    periods vanished, goes months without period, not come on this month, hasn't come on this month, overdue period,
+    period hasn't come, can't recall last period, can't remember last period, late coming on ]
   normal: [regular periods, normal periods, regular menses, regular cycles]
   measure: { of: last-period, above: 5.5 }
   site: [female-genitals]
@@ -57,7 +58,8 @@ irregular-periods:
     periods every 4 months, periods every other month, periods sparse, cycle not regular, periods not regular,
     menses not regular, irregularity of cycle, 3 periods per year, 4 periods per year, 5 periods per year,
     6 periods per year, 4 menstrual periods per year, three periods a year, four periods a year, five periods a year,
-    menses became only a few spots, periods became very light, periods last one day ]
+    menses became only a few spots, periods became very light, periods last one day, periods all over the shop,
+    periods haywire, only comes on times a yr, periods few and far between ]
   normal: [regular periods, normal periods, regular menses, regular cycles, no menstrual problems, no change in periods]
   site: [female-genitals]
   system: [reproductive]
@@ -95,7 +97,8 @@ painful-periods:
   synonyms: [
     dysmenorrhoea, menstrual cramps, period cramps, painful menses, menstrual pain, painful menstruation,
     cramps during menses, first day of period cramps, pain with every period, pain first day period, cramps each period,
-    painful cycles, cramping with periods, painful monthlies, curled up every period, in bed every period ]
+    painful cycles, cramping with periods, painful monthlies, curled up every period, in bed every period,
+    periods floor her, periods are agony, off work with periods, off school with periods, crippling periods ]
   normal: [normal periods]
   site: [female-genitals]
   system: [reproductive]
@@ -145,11 +148,12 @@ vaginal-bleeding:
     pink spotting, dark spotting, blood spotting, spotting underwear, blood on underwear, blood in knickers,
     blood on panties, PV loss, bleeding down below, red blood from vagina, bright red blood vagina, dark blood vagina,
     blood in vault, uterine bleeding, bleeding from womb, vaginal haemorrhage, blood on pad, APH,
-    bleeding like a period, brown bleeding, pink blood wiped, pink when wiped, bleeding pregnancy, spotting pregnancy,
+    bleeding like a period, brown bleeding, pink blood wiped, bleeding pregnancy, spotting pregnancy,
     watery brown bleeding, bright red vaginal bleeding, dark red vaginal bleeding, red PV bleed, bright red PV loss,
     bloody vaginal flow, cramping and spotting, cramps and light bleeding, spotting before periods, spotting,
     pelvic bleeding, vaginal blood, per vaginal bleeding, genital bleeding, prune juice loss, dark PV loss,
-    brown PV loss, small dark loss, fresh PV loss, bit of brown loss, lochia heavier, pool of blood PV ]
+    brown PV loss, small dark loss, fresh PV loss, bit of brown loss, lochia heavier, pool of blood PV,
+    pink smear on wiping, pink when wiped vagina, pink loss on wiping ]
   site: [female-genitals]
   system: [reproductive]
   groups:
@@ -207,7 +211,8 @@ vaginal-bleeding-heavy:
   redFlag: true
   synonyms: [
     soaking a pad, soaking through pads, pad every hour, pad an hour, heavy lochia, clots from vagina, saturating pads,
-    filling a pad, changing pad hourly, bleeding heavier than period, heavier than a period ]
+    filling a pad, changing pad hourly, bleeding heavier than period, heavier than a period, bleeding through pads,
+    bleeding through a pad an hour ]
   qualifiers: [
     heavy, clots, soaking pads, profuse, pool, gush, heavier, soaked, heavy bleeding, bleeding with clots,
     pool of blood, profuse bleeding, large amount, massive, large clots, excessive ]
@@ -221,7 +226,7 @@ vaginal-bleeding-tissue:
   synonyms: [
     passed tissue, products of conception, POC, passed sac, fleshy material vagina, grape-like tissue,
     cysts like grapes, grape-like clusters, passed vesicles, bunch of grapes, fleshy pieces, grape-like vesicles,
-    passage of greyish mass, passed fleshy mass ]
+    passage of greyish mass, passed fleshy mass, lumps like liver, clots like liver, bits like liver ]
   qualifiers: [
     tissue, grey material, fleshy, sac, pieces of tissue, vesicles like grapes, grape-like, passage of tissue,
     tissue passed, passed something, passed the sac ]
@@ -260,7 +265,9 @@ vaginal-discharge-curdy:
     cottage cheese discharge, curd-like discharge, curdy discharge, thick white discharge, clumpy discharge,
     lumpy white discharge, cheesy white discharge, chunky discharge, white clumps vagina, cheese like discharge,
     white cheesy discharge, white odourless discharge, thick odourless discharge, curd like secretions,
-    white curdy secretions, white pieces like cheese, discharge like cheese, discharge like yogurt, cottage cheese d/c ]
+    white curdy secretions, white pieces like cheese, discharge like cheese, discharge like yogurt, cottage cheese d/c,
+    stuff like cottage cheese, thick white stuff like cottage cheese, loss like cottage cheese, thick white loss,
+    thick white stuff down below ]
   qualifiers: [
     cottage cheese, curdy, curd-like, thick white, clumpy, cheesy, ricotta, lumpy, chunky, like yogurt, cheese like,
     like cheese, white thick, curd, like cottage cheese ]
@@ -272,7 +279,8 @@ vaginal-discharge-thin:
   share: 0.22
   group: kind
   synonyms: [
-    grey discharge, thin white discharge, thin milky discharge, off-white discharge, thin watery white discharge ]
+    grey discharge, thin white discharge, thin milky discharge, off-white discharge, thin watery white discharge,
+    runny greyish loss, thin grey loss, runny grey discharge, watery grey loss ]
   qualifiers: [thin, grey, watery, greyish, homogeneous, off-white, milky, runny, watery discharge, thin discharge]
 
 vaginal-discharge-purulent:
@@ -281,7 +289,8 @@ vaginal-discharge-purulent:
   parent: vaginal-discharge
   share: 0.14
   group: kind
-  synonyms: [mucopurulent cervical discharge, cervical discharge]
+  synonyms: [
+    mucopurulent cervical discharge, cervical discharge, mucky loss, mucky discharge down below, mucky PV discharge ]
   qualifiers: [
     yellow, green, purulent, mucopurulent, yellow-green, greenish, pus like, pus, yellowish discharge,
     greenish discharge, yellow discharge, mucoid yellow ]
@@ -315,7 +324,9 @@ vaginal-discharge-offensive:
     vaginal odour, offensive lochia, foul-smelling lochia, vaginal smell, smell down below, smelly lochia,
     malodorous lochia, foul watery discharge, genital odour, odour after intercourse, smelly blood-stained discharge,
     foul bloody discharge, malodorous watery discharge, vaginal malodour, lochia smells foul,
-    vaginal bleeding smells foul, watery smelly loss, smelly PV loss, loss pongs, lochia pongs, smelly d/c down below ]
+    vaginal bleeding smells foul, watery smelly loss, smelly PV loss, loss pongs, lochia pongs, smelly d/c down below,
+    whiffy down there, whiffy down below, smelly down below, whiffy discharge, whiffy loss, pongs down below,
+    lochia smells off, loss smells off ]
   qualifiers: [
     offensive, foul, smelly, malodorous, foul-smelling, odour, bad smell, unpleasant smell, stinks, foul discharge,
     malodorous discharge, foul smelling discharge, offensive discharge ]
@@ -381,7 +392,7 @@ vulval-lump:
     swelling side of vagina, lump side of vagina, egg-sized swelling vagina, swelling side vaginal entrance,
     lump near vagina, swelling near vagina, cyst labia, raised sore on vulva, growth on lip of vagina,
     lump on lip of vagina, raised sore lip of vagina, golf ball on lip down below, lump on lip down below,
-    swelling lip down below ]
+    swelling lip down below, golf ball labia, golf ball vulva, marble on labia ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -393,6 +404,9 @@ vulval-lump-introitus:
   share: 0.2
   qualifiers: [
     introitus, vaginal opening, fluctuant, posterior, cystic, entrance, one side, egg-sized, golf ball, o'clock ]
+  synonyms: [
+    golf ball vaginal opening, lump side of vaginal opening, golf ball side of vaginal opening,
+    swelling side of vaginal opening, egg side of vaginal opening ]
 
 vaginal-dryness:
   name: Vaginal dryness
@@ -402,7 +416,8 @@ vaginal-dryness:
   ages: [16, 120]
   synonyms: [
     dry vagina, poor lubrication, dryness down below, dry during sex, lack of lubrication, needs lubricant,
-    vulval dryness, dry and irritated inside, reduced vaginal lubrication, dry as sandpaper below ]
+    vulval dryness, dry and irritated inside, reduced vaginal lubrication, dry as sandpaper below,
+    dry as a bone down there, dry down below, sex like sandpaper, dry vag ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -415,7 +430,8 @@ vaginal-atrophy:
   ages: [30, 120]
   synonyms: [
     atrophic vagina, pale vaginal mucosa, loss of rugae, thin vaginal mucosa, atrophic vaginal mucosa,
-    thin vaginal epithelium, pale thin mucosa, pale thin vulva, thin pale vagina ]
+    thin vaginal epithelium, pale thin mucosa, pale thin vulva, thin pale vagina, thin pale vag walls,
+    thin pale vaginal walls, pale thin vag, atrophic vag ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -473,13 +489,13 @@ vaginal-bulge:
   ages: [16, 120]
   synonyms: [
     something coming down, lump in vagina, vaginal mass, vaginal heaviness, vaginal pressure, dragging vagina,
-    cervix at introitus, vaginal fullness, something falling out vagina, protruding from vagina, ball in vagina,
-    sitting on a ball, cystocele, rectocele, procidentia, something dropping vagina, bulge down below,
-    tissue coming out vagina, bulge between legs, something coming out vagina, mass coming out vagina,
-    vaginal protrusion, bulging from vagina, prolapse from vagina, something bulging vagina,
-    something falling out below, something falling out down there, insides falling out, womb falling,
-    organs falling out, SCD by end of day, sitting on an egg, bulge at introitus, something coming down below,
-    ball between legs, lump coming down front passage, push it back to wee ]
+    cervix at introitus, vaginal fullness, something falling out vagina, protruding from vagina, sitting on a ball,
+    cystocele, rectocele, procidentia, something dropping vagina, bulge down below, tissue coming out vagina,
+    bulge between legs, something coming out vagina, mass coming out vagina, vaginal protrusion, bulging from vagina,
+    prolapse from vagina, something bulging vagina, something falling out below, something falling out down there,
+    insides falling out, womb falling, organs falling out, SCD by end of day, sitting on an egg, bulge at introitus,
+    something coming down below, ball between legs, lump coming down front passage, push it back to wee,
+    feels like a ball in vagina, ball coming out of vagina, something dropping down below ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -564,7 +580,8 @@ uterus-woody:
   redFlag: true
   synonyms: [
     woody uterus, rigid uterus, hypertonic uterus, tense uterus, hard womb, womb rock hard, hard uterus,
-    board-like uterus, firm tender uterus, uterus not relax, baby bump rock hard, uterus rock hard ]
+    board-like uterus, firm tender uterus, uterus not relax, baby bump rock hard, uterus rock hard, bump rock hard,
+    bump hard as wood, bump like wood, bump stays hard ]
   qualifiers: [woody, hard, rigid, tense, bump rock hard]
 
 uterus-enlarged:
@@ -802,10 +819,11 @@ pregnancy-test-positive:
   synonyms: [
     hCG positive, raised hCG, beta-hCG positive, UPT positive, bHCG positive, positive home test,
     positive home pregnancy test, positive urine pregnancy, preg test, PT positive urine, urine hCG, hCG test, bHCG,
-    UPT, pregnancy test positive, test 2 lines, HPT pos, HPT +ve, home preg test pos, Clearblue positive ]
+    UPT, pregnancy test positive, test 2 lines, HPT pos, HPT +ve, home preg test pos, Clearblue positive,
+    two lines on home test, two lines on pregnancy test, PT pos, PT +ve ]
   site: [female-genitals]
   system: [reproductive]
-  normal: [pregnancy test negative, negative home pregnancy test, preg neg]
+  normal: [pregnancy test negative, negative home pregnancy test, preg neg, PT neg, PT -ve]
 
 contractions:
   name: Uterine contractions
@@ -820,7 +838,8 @@ contractions:
     uterine contractions, labour contractions, uterine tightenings, abdominal tightenings, painful tightenings bump,
     tightenings every minutes, menstrual like contractions, felt contractions, mild contractions,
     contractions in minutes, strong contractions, irregular uterine contractions, contractions for hours,
-    contractions started, belly gets hard every minutes, belly hardens and relaxes, womb gets hard every minutes ]
+    contractions started, belly gets hard every minutes, belly hardens and relaxes, womb gets hard every minutes,
+    bump going tight, bump tightening, bump keeps going hard, tightenings every min ]
   site: [female-genitals]
   system: [reproductive]
   normal: [no contractions]
@@ -861,10 +880,11 @@ fetal-movements-reduced:
     less fetal kicks, less fetal movements, reduced fetal kicks, reduced baby movements, loss of fetal movements,
     not feeling fetal movements, fetus not moving, fetus moving less, reduced movement of fetus, variable decelerations,
     nonreassuring fetal heart tracing, sinusoidal fetal heart, not felt the baby, baby quiet in womb,
-    not felt baby kick, baby not kicking, not felt kicks, bump quiet ]
+    not felt baby kick, baby not kicking, not felt kicks, bump quiet, baby gone quiet inside, bump gone quiet ]
   normal: [
     normal fetal movements, good fetal movements, FM normal, good FM, baby is active, baby moving well, FMF, FM ok,
-    baby moves normally, fetal movements present, feels baby moving, baby moving normally ]
+    baby moves normally, fetal movements present, feels baby moving, baby moving normally, baby kicking well,
+    plenty of kicks ]
   site: [female-genitals]
   system: [reproductive]
 

@@ -9,7 +9,7 @@ recent-surgery:
     days after operation, operation days ago, surgery last week, operation last week, operated days ago, post surgery,
     recent major surgery, recent orthopaedic surgery, days after undergoing, postoperative day, post operative day,
     days after repair, hours after surgery, POD, just had op, post op, since the op, knee op last week,
-    hip op last week, op last week, op last month ]
+    hip op last week, op last week, op last month, post TKR, post THR, post hip replacement, post knee replacement ]
   system: [general]
 
 abdominal-surgery:

@@ -77,7 +77,8 @@ postpartum:
     after having her baby, since having her baby, just had a baby, recently had a baby, recent delivery,
     recent childbirth, post delivery, delivered a baby, delivered month ago, puerperal, after labour,
     following birth of her baby, days after vaginal delivery, hours after vaginal delivery, caesarean weeks ago,
-    caesarean days ago, caesarean last week, caesarean last month, baby is weeks old, baby is months old ]
+    caesarean days ago, caesarean last week, caesarean last month, baby is weeks old, baby is months old,
+    day post section, post C section, days after section ]
   system: [reproductive]
   normal: [no previous pregnancies, no recent childbirth]
 
