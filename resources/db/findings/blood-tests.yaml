@@ -1540,7 +1540,7 @@ positive-covid-test:
   ask: Is a COVID-19 test positive?
   kind: bedside
   leak: 0.001
-  synonyms: [covid positive, positive lateral flow, SARS-CoV-2 positive, positive covid swab]
+  synonyms: [covid positive, positive lateral flow, SARS-CoV-2 positive, positive covid swab, covid LFT]
   site: [lungs]
   pathogeny: [infection]
   system: [respiratory]

@@ -65,7 +65,7 @@ chest-pain-pressure:
     heaviness behind sternum, pressure behind breast bone, squeezing behind breast bone, squeezing behind sternum,
     weight behind breast bone, like a stone on chest, somebody sitting on chest, like a rock on chest,
     like a brick on chest, load on chest, rock on chest, fist in chest, compressing chest pain, brick on chest,
-    Levine sign ]
+    Levine sign, belt tightening round chest ]
   qualifiers: [
     crushing, heavy, pressure, squeezing, vice-like, gripping, constricting, band-like, pressing, vise-like, oppressive,
     elephant ]
@@ -673,7 +673,7 @@ leg-oedema-pitting:
   share: 0.65
   synonyms: [
     sacral oedema, keeps the mark of finger, leaves pit when pressed, finger leaves a dent, pitting to knees,
-    pitting to shins, pitting to thighs, pitting to ankles, pitting to mid calf ]
+    pitting to shins, pitting to thighs, pitting to ankles, pitting to mid calf, socks leave dents ]
   qualifiers: [pitting, leaves dent, indentation]
 
 leg-oedema-evening:
@@ -1212,7 +1212,7 @@ tender-vein:
     painful red line along vein, tender hard line, red streak along vein, hard rope under skin, like rope under skin,
     hard cord under skin, painful hard vein, red line along vein, vein became hard, lumpy tender vein, rope-like cord,
     indurated cord, cord on the inner thigh, cord along the calf, ropy vein, vein gone hard, vein hard and red,
-    vein hard red and angry, vein like a cord ]
+    vein hard red and angry, vein like a cord, vein hard like rope ]
   site: [leg, arm]
   pathogeny: [vascular, inflammation]
   system: [cardiovascular]

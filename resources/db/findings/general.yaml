@@ -361,7 +361,7 @@ poor-appetite:
     refuses to eat, not eating well, appetite loss, no interest in food, early loss of appetite, lost desire to eat,
     aversion to meat, less appetite, leaves half of plate, forces herself to eat, cannot face food, no wish to eat,
     picks at food, eats very little, food does not appeal, decreased PO intake, poor PO intake, poor food intake,
-    little appetite, dislikes meat now, off grub, off his grub ]
+    little appetite, dislikes meat now, off grub, off his grub, off her grub ]
   normal: [
     eating well, appetite normal, good appetite, eating and drinking normally, eating and drinking well,
     eating normally, no change in appetite, no appetite change, no change in weight or appetite,
@@ -404,7 +404,8 @@ thirst:
     drinks too much water, drinks more water than usual, wakes to drink water, cannot get enough water,
     drinking more water than usual, drinking more than usual and urinating, drinking and peeing a lot,
     constantly drinking fluids, guzzling water, guzzling drinks, can't get enough to drink, takes water to bed,
-    drinking gallons, gasping for a drink, can't stop drinking water ]
+    drinking gallons, gasping for a drink, can't stop drinking water, cannot stop drinking water,
+    cannot stop drinking juice ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -509,7 +510,8 @@ hot-flushes:
   share: 0.35
   synonyms: [
     hot flashes, vasomotor symptoms, hot sweats, wave of warmth, sudden heat face, keeps getting hot, hot spells,
-    hot and sweaty spells, waves of heat over body, waves of heat face, sudden waves of heat ]
+    hot and sweaty spells, waves of heat over body, waves of heat face, sudden waves of heat, duvet on duvet off,
+    covers on covers off, keeps boiling up, boiling up a day, tropical moments, power surges ]
 
 plethora:
   name: Ruddy complexion
@@ -722,7 +724,8 @@ nodes-supraclavicular:
   synonyms: [
     supraclavicular lymphadenopathy, Virchow's node, Troisier's sign, supraclavicular lump, lump above collarbone,
     supraclavicular swelling, swelling above collarbone, swelling above clavicle, lump above clavicle,
-    supraclavicular node, lump above collar bone, swelling above collar bone, lump above the collar bone ]
+    supraclavicular node, lump above collar bone, swelling above collar bone, lump above the collar bone,
+    node above collarbone, gland above collarbone, node above clavicle ]
   qualifiers: [supraclavicular, above collarbone]
   site: [neck]
 
@@ -1444,7 +1447,8 @@ during-travel:
   leak: 0.0005
   synonyms: [
     car sick, seasick, travel sick, motion sickness, sick in the car, nausea in car, vomits in car, nausea on boat,
-    during car rides, on car journeys, riding in car, reading in car, rough sea, winding roads, on the ferry ]
+    on car journeys, riding in car, reading in car, rough sea, winding roads, on the ferry, sick during car rides,
+    nausea during car rides, dizzy during car rides ]
   site: [ear]
   pathogeny: [functional]
   system: [neurological]

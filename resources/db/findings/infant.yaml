@@ -85,7 +85,9 @@ crying-with-feeds:
   ask: Does the baby cry or arch during or after feeds?
   parent: excessive-crying
   share: 0.1
-  synonyms: [crying after feeds, arching during feeds, back arching, irritable after feeds]
+  synonyms: [
+    crying after feeds, arching during feeds, back arching, irritable after feeds, arches after bottle,
+    arches with feeds, arches with bottle ]
   qualifiers: [after feeds, during feeds, arching]
 
 abnormal-cry:

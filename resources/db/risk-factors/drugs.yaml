@@ -211,7 +211,8 @@ bronchodilator:
   synonyms: [
     salbutamol, albuterol, Ventolin, terbutaline, blue inhaler, salmeterol, tiotropium, theophylline, puffer,
     reliever inhaler, rescue inhaler, uses inhalers, nebulizer, breathing treatments, puffs hourly, borrowed puffer,
-    borrowed inhaler, getting through blue inhaler, nebs, nebuliser, salb ]
+    borrowed inhaler, getting through blue inhaler, nebs, nebuliser, salb, caning the ventolin, caning the inhaler,
+    hammering the ventolin ]
   system: [respiratory]
 
 topical-steroid:

@@ -112,7 +112,7 @@ hospital-stay:
     recently hospitalised, recent hospitalisation, recent admission, discharged from hospital, inpatient,
     intensive care stay, ICU stay, admitted to ICU, admitted to hospital, in hospital last week, was hospitalised,
     hospitalised for pneumonia, prolonged hospitalisation, was discharged days ago, discharged last week,
-    was in hospital for, lying in the hospital ]
+    was in hospital for, lying in the hospital, home from hosp, out of hosp, discharged from hosp ]
   system: [general]
 
 immobility:
@@ -200,11 +200,11 @@ unpasteurised-dairy:
   category: exposure
   frequency: 0.01
   synonyms: [
-    unpasteurised, raw milk, soft cheese, goat's cheese, homemade cheese, village cheese, fresh goat cheese, raw cheese,
-    farm milk, unboiled milk, queso fresco, camel milk, deli meats, unpasteurised milk, unpasteurised cheese, brie,
-    camembert, pate, cold cuts, raw dairy, milk without boiling, unboiled cheese, fresh milk from farm,
-    drinks milk from his sheep, raw goat milk, milk directly from goats, milk directly from cow,
-    milk straight from farm, milk straight from the cow, milk fresh from goat ]
+    unpasteurised, raw milk, soft cheese, goat's cheese, homemade cheese, village cheese, fresh goat cheese, farm milk,
+    unboiled milk, queso fresco, camel milk, deli meats, unpasteurised milk, unpasteurised cheese, brie, camembert,
+    pate, cold cuts, raw dairy, milk without boiling, unboiled cheese, fresh milk from farm, drinks milk from his sheep,
+    raw goat milk, milk directly from goats, milk directly from cow, milk straight from farm,
+    milk straight from the cow, milk fresh from goat, eats raw cheese ]
   system: [digestive]
 
 untreated-water:
@@ -371,7 +371,8 @@ low-sunlight:
     avoids sun, burqa, niqab, hijab, rarely taken outdoors, kept indoors, rarely outdoors, lack of sun exposure,
     minimal sun exposure, no sun exposure, fully covered outside, wears veil, covered clothing, fully covering clothes,
     covers up outdoors, never goes outside, full-body covering, homebound, covers whole body, fully covered outdoors,
-    rarely leaves the flat, never in the sun, never sees the sun, hardly goes outside ]
+    rarely leaves the flat, never in the sun, never sees the sun, hardly goes outside, hardly goes outdoors,
+    rarely goes outdoors ]
   system: [endocrine]
 
 heat-exposure:
@@ -703,8 +704,9 @@ contact-sport:
   frequency: 0.08
   ages: [5, 120]
   synonyms: [
-    football, footballer, soccer, rugby, hockey, wrestling, wrestler, martial arts, judo, skiing, boxer, kickboxing,
-    karate, jiu jitsu, taekwondo, lacrosse, snowboarding, boxing match, boxing training, linebacker, quarterback ]
+    football, footballer, soccer, rugby, hockey, wrestling, wrestler, martial arts, judo, skiing, kickboxing, karate,
+    jiu jitsu, taekwondo, lacrosse, snowboarding, boxing match, boxing training, linebacker, quarterback, amateur boxer,
+    professional boxer ]
   system: [musculoskeletal]
 
 racket-sport:
