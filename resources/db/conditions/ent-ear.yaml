@@ -245,7 +245,8 @@ mastoiditis:
     insomnia: 0.3, ear-canal-inflamed: 0.28, ear-fullness: 0.28, runny-nose: 0.25, chills: 0.22, nodes-cervical: 0.22,
     pinna-swollen: 0.18, nausea: 0.14, neck-pain: 0.14, vomiting: 0.14, dizziness: 0.1, tinnitus: 0.1, neck-lump: 0.08,
     facial-weakness-forehead: 0.03, ear-itch: 0.04, ear-popping: 0.05, unsteadiness: 0.02, neck-stiffness: 0.08,
-    facial-swelling: 0.08, cough: 0.15, blocked-nose: 0.18, sore-throat: 0.08, double-sickening: 0.2 }
+    facial-swelling: 0.08, cough: 0.15, blocked-nose: 0.18, sore-throat: 0.08, double-sickening: 0.2,
+    floppy-infant: 0.04 }
 
 perichondritis:
   name: Perichondritis of the pinna

@@ -24,7 +24,7 @@ melanoma:
     itch-generalised: 0.003, lymphadenopathy: 0.07, nodes-painless: 0.06, nodes-hard: 0.04, weight-loss: 0.03,
     nail-dark-streak: 0.02, papules: 0.3, skin-scalp: 0.04, skin-feet: 0.06, fatigue: 0.04, skin-weeping: 0.05,
     skin-firm: 0.12, skin-neck: 0.05, anxiety: 0.08, skin-lower-legs: 0.17, skin-since-birth: 0.03, skin-multiple: 0.07,
-    skin-dome-shaped: 0.15, plaques: 0.2, skin-scale: 0.08, poor-wound-healing: 0.04 }
+    skin-dome-shaped: 0.15, plaques: 0.2, skin-scale: 0.08, poor-wound-healing: 0.04, skin-lump: 0.12 }
 
 basal-cell-carcinoma:
   name: Basal cell carcinoma
@@ -456,7 +456,7 @@ corn-and-callus:
     skin-lump: 0.22, skin-red: 0.1, skin-legs: 0.01, rash: 0.005, skin-arms: 0.005, skin-face: 0.002, skin-trunk: 0.002,
     skin-widespread: 0.002, foot-pain: 0.72, toe-pain: 0.35, forefoot-pain: 0.33, limb-pain-walking: 0.58,
     limb-pain-shoes: 0.48, big-toe-deviation: 0.13, skin-round: 0.4, skin-well-defined: 0.4, papules: 0.25, limp: 0.1,
-    dry-skin: 0.2, skin-cracked: 0.12, skin-nodules: 0.15 }
+    dry-skin: 0.2, skin-cracked: 0.12, skin-nodules: 0.15, skin-at-injury-site: 0.4 }
 
 chondrodermatitis-nodularis:
   name: Chondrodermatitis nodularis helicis

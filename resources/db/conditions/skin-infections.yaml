@@ -138,7 +138,7 @@ skin-abscess:
     skin-yellow: 0.15, facial-swelling: 0.04, back-pain: 0.04, skin-weeping: 0.2, papules: 0.2, skin-lump-soft: 0.3,
     skin-multiple: 0.16, armpit-pain: 0.15, buttock-pain: 0.1, groin-pain: 0.06, neck-pain: 0.04, facial-pain: 0.04,
     thigh-pain: 0.05, vulval-lump: 0.03, insomnia: 0.08, bite-insect: 0.05, needle-marks: 0.04, deep-limb-mass: 0.04,
-    headache: 0.03 }
+    headache: 0.03, skin-lump-deep: 0.25 }
 
 folliculitis:
   name: Folliculitis

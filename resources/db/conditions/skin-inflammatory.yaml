@@ -78,7 +78,7 @@ irritant-contact-dermatitis:
     skin-trunk: 0.03, skin-lesion: 0.02, skin-widespread: 0.01, skin-lump: 0.003, dry-skin: 0.75, itch: 0.7,
     itch-generalised: 0.01, skin-swollen: 0.15, blisters: 0.12, skin-arms: 0.22, skin-weeping: 0.08, hand-pain: 0.1,
     macules: 0.3, skin-warty: 0.3, finger-pain: 0.07, insomnia: 0.08, anxiety: 0.04, irritability: 0.03,
-    hand-swelling: 0.1, nail-change: 0.06, joint-hot: 0.02 }
+    hand-swelling: 0.1, nail-change: 0.06, joint-hot: 0.02, skin-erosions: 0.12 }
 
 seborrhoeic-dermatitis:
   name: Seborrhoeic dermatitis
@@ -260,7 +260,8 @@ plaque-psoriasis:
     skin-crust: 0.1, morning-stiffness: 0.04, fatigue: 0.08, insomnia: 0.1, anxiety: 0.06, hair-loss: 0.03,
     irritability: 0.03, hyperpigmentation: 0.12, ear-itch: 0.06, anal-itch: 0.04, vulval-itch: 0.03,
     genital-lesion: 0.04, joint-swelling: 0.04, joint-hot: 0.03, social-withdrawal: 0.05, skin-hands: 0.2,
-    skin-feet: 0.12, skin-palms: 0.08, finger-joint-pain: 0.06, skin-lower-legs: 0.35, skin-annular: 0.06 }
+    skin-feet: 0.12, skin-palms: 0.08, finger-joint-pain: 0.06, skin-lower-legs: 0.35, skin-annular: 0.06,
+    skin-widespread: 0.15 }
 
 guttate-psoriasis:
   name: Guttate psoriasis

@@ -4,7 +4,8 @@ ear-pain:
   leak: 0.005
   synonyms: [
     earache, otalgia, pulling at ear, tugging ear, rubbing ear, grabbing ear, batting at ear, touching ear repeatedly,
-    ear throbbing, pain going to ear, pain radiates ear, referred otalgia ]
+    ear throbbing, pain going to ear, pain radiates ear, referred otalgia, tugging lug, pulling lug, sore lug,
+    lughole hurts, ear v sore ]
   site: [ear]
   pathogeny: [infection, inflammation]
   system: [ent]
@@ -45,7 +46,7 @@ ear-discharge:
     otorrhoea, runny ear, pus from ear, ear drainage, ear leaking, fluid from ear, weeping ear, discharging ear,
     fluid draining ear, ear oozing, liquid from ear, ear secretion, wet ear, ear d/c, gunk from ear, pus draining ear,
     ear wets pillow, ear leaks, ear stains pillow, ear has been draining, ear is draining, sticky fluid from ear,
-    ear runs, mucky ear, gunky ear, smelly wet ear, muck from ear ]
+    ear runs, mucky ear, gunky ear, smelly wet ear, muck from ear, gunge from ear ]
   site: [ear]
   pathogeny: [infection]
   system: [ent]
@@ -55,7 +56,9 @@ ear-discharge-foul:
   ask: Does the discharge smell foul?
   parent: ear-discharge
   share: 0.15
-  synonyms: [smelly ear, foul-smelling drainage ear, offensive otorrhoea]
+  synonyms: [
+    smelly ear, foul-smelling drainage ear, offensive otorrhoea, stinking gunge from ear, stinking ear,
+    smelly gunk from ear ]
   qualifiers: [foul, smelly, offensive, malodorous, foul-smelling, pungent, stinky, stinks, bad-smelling]
 
 ear-discharge-bloody:
@@ -85,6 +88,7 @@ ear-fullness:
     ears won't pop, ear won't clear, like being underwater, ears feel underwater ]
   site: [ear]
   system: [ent]
+  qualifiers: [bunged up]
 
 ear-popping:
   name: Popping in the ear
@@ -111,7 +115,8 @@ hearing-loss:
     hearing gone, going deaf, raises TV volume, increases TV volume, sits near TV, holds phone on other ear,
     uses other ear for phone, can't understand words on telephone, can't follow the talk, hearing is dull,
     raises radio volume, hears poorly, hears badly, misses words, failed hearing check, failed school hearing test,
-    ignores when called, ignores if behind, can't hear door bell, telly up loud, TV up loud, says what all the time ]
+    ignores when called, ignores if behind, can't hear door bell, telly up loud, TV up loud, says what all the time,
+    deaf as a post ]
   normal: [hearing normal, hearing intact, hearing ok, hearing fine, hearing unaffected]
   site: [ear]
   system: [ent]
@@ -171,7 +176,7 @@ hearing-loss-in-noise:
     difficulty understanding conversation, difficulty hearing in crowds, difficulty understanding speech crowds,
     hard to follow talk, hard to follow conversation, difficulty understanding speech in both ears,
     misses words in restaurants, can't follow talk in crowd, difficulty hearing at parties, can't follow in the pub,
-    can't hear in restaurants ]
+    can't hear in restaurants, everyone mumbles, cant follow chat in pub ]
   qualifiers: [
     background noise, noisy, crowded, restaurants, gatherings, parties, high-pitched voices, high frequencies,
     in groups, women's voices ]
@@ -197,7 +202,8 @@ hearing-loss-sensorineural:
   group: type
   synonyms: [
     SNHL, sensorineural deafness, Weber to unaffected ear, nerve deafness, sensorineural hearing loss,
-    Weber lateralises to unaffected, Weber lateralises to contralateral, Weber lateralises to opposite ]
+    Weber lateralises to unaffected, Weber lateralises to contralateral, Weber lateralises to opposite,
+    Weber to good ear, Weber away from deaf ear ]
   qualifiers: [sensorineural, Weber away, Weber to good ear, Weber to opposite]
 
 hearing-better-in-noise:
@@ -216,9 +222,10 @@ tinnitus:
     buzzing sound, ringing sound, hissing sound, roaring sound, high-pitched tone ear, humming sound, ringing noise,
     buzzing noise, whine in ears, high-pitched whine, sound in ears, static in ears, crickets in ears, tone in ears,
     constant ringing, loud ringing, high-pitched ringing, ringing, noise in ear, humming in ear, mild buzzing,
-    whistle in ears, ear hissing, ear roars, ear humming ]
+    whistle in ears, ear hissing, ear roars, ear humming, hissing in ear ]
   site: [ear]
   system: [ent]
+  qualifiers: [hissing, whistling]
 
 tinnitus-unilateral:
   name: Tinnitus in one ear
@@ -350,7 +357,9 @@ ear-wax-visible:
   ask: Is the canal blocked with wax?
   kind: examination
   leak: 0.01
-  synonyms: [cerumen, wax in ear, wax in canal, occluding wax, hard wax]
+  synonyms: [
+    cerumen, wax in ear, wax in canal, occluding wax, hard wax, ear canal occluded, canal occluded, canal full of wax,
+    canal plugged ]
   normal: [otoscopy normal, ears normal, canals clear]
   site: [ear]
   pathogeny: [mechanical]
@@ -395,6 +404,7 @@ mastoid-tenderness:
   site: [ear]
   pathogeny: [infection]
   system: [ent]
+  normal: [nad behind ear]
 
 pinna-swollen:
   name: Red or swollen pinna
@@ -493,7 +503,7 @@ blocked-nose:
     blocked nostril, can't breathe through nostril, difficulty breathing through nose, nose stopped up, blocked sinuses,
     head congestion, upper respiratory congestion, bunged up nose, bunged up with cold, difficulty breathing from nose,
     can't breathe from nose, air does not pass nose, nose is closed, can't breathe through nostrils, stuffed-up head,
-    stuffy head, nose bunged up ]
+    stuffy head, nose bunged up, permanently bunged up, always bunged up ]
   site: [nose]
   system: [ent]
 
@@ -696,7 +706,8 @@ altered-taste:
     loss of taste, ageusia, dysgeusia, metallic taste, can't taste, altered taste, taste disturbance, reduced taste,
     food tastes bland, bitter taste tongue, food has no taste, food has no flavour, food tastes strange,
     food tastes different, food is tasteless, strange taste, food tastes like nothing, everything tastes bland,
-    food tastes funny, food tastes odd, everything tastes wrong, nasty taste, horrible taste ]
+    food tastes funny, food tastes odd, everything tastes wrong, nasty taste, horrible taste, tastes vile,
+    food tastes of nothing ]
   site: [mouth]
   system: [ent]
 
@@ -706,7 +717,8 @@ sore-throat:
   leak: 0.012
   synonyms: [
     throat pain, scratchy throat, raw throat, pharyngeal pain, throat irritation, pharyngalgia, burning throat,
-    throat feels rough, pharyngitis, ST, throat niggle, throat raw, bad throat, throat like razors ]
+    throat feels rough, pharyngitis, ST, throat niggle, throat raw, bad throat, throat like razors,
+    throat won't clear up ]
   site: [throat]
   pathogeny: [infection, inflammation]
   system: [ent]
@@ -725,7 +737,7 @@ sore-throat-unilateral:
   ask: Is it much worse on one side?
   parent: sore-throat
   share: 0.04
-  synonyms: [unilateral throat pain]
+  synonyms: [unilateral throat pain, throat worse L side, throat worse R side, throat worse one side]
   qualifiers: [one side, left-sided, right-sided, unilateral, left side, right side]
 
 throat-red:
@@ -752,7 +764,8 @@ tonsillar-exudate:
     tonsillar exudate, exudate on tonsils, white spots on tonsils, white patches on tonsils, pharyngeal exudate,
     exudative tonsils, pustular tonsils, purulent tonsils, white patches throat, white spots throat,
     white coating tonsils, yellow spots tonsils, pus in throat, white streaks tonsils, white stuff tonsils,
-    white exudate, exudative pharyngitis, tonsillar pus, exudates on pharynx, white gunk on tonsils ]
+    white exudate, exudative pharyngitis, tonsillar pus, exudates on pharynx, white gunk on tonsils,
+    white bits on tonsils, tonsils huge white bits ]
   qualifiers: [exudate, pus, white spots]
 
 throat-membrane:
@@ -842,7 +855,7 @@ hoarseness:
     hoarse, hoarse voice, dysphonia, lost voice, voice change, croaky voice, husky voice, raspy voice, aphonia,
     hoarse cry, gravelly voice, only whisper, rough voice, scratchy voice, voice cracks, harsh voice, voice gone,
     croaky, weak voice, voice breaking, voice deeper, deepening voice, voice is rough, voice disappears, voice is harsh,
-    voice gravelly, voice gone gravelly, voice just a whisper ]
+    voice gravelly, voice gone gravelly, voice just a whisper, just a croak, voice gruff ]
   normal: [voice normal]
   site: [throat]
   system: [ent]
@@ -897,7 +910,8 @@ globus:
   leak: 0.004
   synonyms: [
     lump in throat, globus sensation, something stuck in throat, foreign body sensation throat, ball in throat,
-    something in throat, something caught in throat, pressure in throat, fullness in throat, feels a ball in throat ]
+    something in throat, something caught in throat, pressure in throat, fullness in throat, feels a ball in throat,
+    crumb stuck in throat, hair stuck in throat, pip stuck in throat ]
   site: [throat]
   system: [ent]
 
@@ -934,7 +948,8 @@ drooling:
   synonyms: [
     dribbling saliva, can't swallow saliva, hypersalivation, sialorrhoea, excess saliva, pooling of secretions,
     excessive salivation, spitting out saliva, saliva running from mouth, unable to handle secretions, spitting saliva,
-    can't swallow spit, salivation, saliva dripping, dribbles from mouth, dribbling spit, dribbling tea ]
+    can't swallow spit, salivation, saliva dripping, dribbles from mouth, dribbling spit, dribbling tea,
+    dribbling buckets, dribbly ]
   site: [mouth, throat]
   system: [ent]
 
@@ -1067,7 +1082,7 @@ facial-pain:
   name: Facial pain
   ask: Do you have pain in the face?
   leak: 0.003
-  synonyms: [face pain, cheek pain, prosopalgia]
+  synonyms: [face pain, cheek pain, prosopalgia, face throbs, cheek throbs]
   site: [face]
   system: [ent, neurological, dental]
 
@@ -1144,7 +1159,7 @@ facial-swelling:
   leak: 0.001
   synonyms: [
     swollen face, puffy face, facial oedema, facial puffiness, face is bloated, face blown up, cheek blown up,
-    face like a hamster ]
+    face like a hamster, cheek like a hamster, hamster cheeks ]
   site: [face]
   system: [ent, general]
 

@@ -6,10 +6,11 @@ red-eye:
   synonyms: [
     bloodshot, conjunctival injection, injected conjunctiva, pink eye, conjunctival hyperaemia, red conjunctiva,
     conjunctival suffusion, ocular redness, eye injected, inflamed eye, injected sclera, painless red eye,
-    bilateral injection, white of eye red, eyes go pink, eyes turn red, redness of white of eye ]
+    bilateral injection, white of eye red, eyes go pink, eyes turn red, redness of white of eye, pink conj, red conj,
+    conj injected ]
   normal: [
     conjunctivae clear, eye exam normal, eye is white and quiet, white of eye clear, eyes not bloodshot,
-    eye itself white, globe white ]
+    eye itself white, globe white, eyes white and quiet, conj clear ]
   site: [eye]
   pathogeny: [infection, inflammation, allergy]
   system: [eye]
@@ -106,7 +107,7 @@ eye-pain-on-movement:
     painful eye movements, pain with extraocular movements, hurts when looks to the sides, pain looking sideways,
     pain on looking up, pain when moving eyes, pain with lateral gaze, pain with upward gaze, hurts to look around,
     eye hurts to look around, eye aches when moves, hurts to move eye ]
-  qualifiers: [worse movement, looking around, moving eye, aches when moves it]
+  qualifiers: [worse movement, looking around, moving eye, aches when moves it, aches when moves]
 
 eye-strain:
   name: Eye strain
@@ -161,10 +162,11 @@ watery-eye:
     eye pink with watery discharge, red eye with watery discharge, eye always wet, constant tears, clear tears,
     lots of tears, increased tearing, tearing and redness, constant tearing, tearing and itching, profuse tearing,
     watering eye, eyes stream, much tearing, lot of tearing, tearing eye, weepy eye, eyes water in the wind,
-    eye always weepy, tears run down cheek ]
+    eye always weepy, tears run down cheek, eyes stream in the wind ]
   site: [eye]
   pathogeny: [allergy, infection, mechanical]
   system: [eye]
+  qualifiers: [streaming]
 
 eye-discharge:
   name: Sticky eye
@@ -177,11 +179,12 @@ eye-discharge:
     crust in eye mornings, yellow crust eye, lids stuck, lids glued, eye matted shut, eyes crusted shut,
     crusting of eyes, eye crusts, crusts around eye, eye drainage, eyelids matted, mucoid eye discharge,
     yellow crust in mornings eye, crusting on waking eyes, mucky eye, gummy eye, gungy eye, crud in eye,
-    eye weepy and gunky ]
+    eye weepy and gunky, gunk in eye, gunge in eye ]
   site: [eye]
   pathogeny: [infection]
   system: [eye]
   groups: { kind: "What is the eye discharge like?" }
+  qualifiers: [gunk, gunge]
 
 eye-discharge-purulent:
   name: Pus from the eye
@@ -209,7 +212,7 @@ chemosis:
   ask: Is the conjunctiva swollen?
   kind: examination
   leak: 0.0003
-  synonyms: [conjunctival oedema, swollen conjunctiva]
+  synonyms: [conjunctival oedema, swollen conjunctiva, white of eye like jelly, eye like jelly, jelly swelling of eye]
   site: [eye]
   pathogeny: [allergy, inflammation]
   system: [eye]
@@ -310,7 +313,9 @@ corneal-staining:
   ask: Does the cornea take up fluorescein?
   kind: bedside
   leak: 0.0004
-  synonyms: [fluorescein uptake, fluorescein staining, epithelial defect, corneal defect, punctate erosions]
+  synonyms: [
+    fluorescein uptake, fluorescein staining, epithelial defect, corneal defect, punctate erosions,
+    takes up fluorescein, stains with fluorescein ]
   normal: [fluorescein negative]
   site: [eye]
   pathogeny: [injury, infection]
@@ -407,7 +412,7 @@ raised-eye-pressure:
     raised intraocular pressure, raised IOP, hard eyeball, firm globe, rock hard eye, hard globe,
     shallow anterior chamber, high eye pressure, stony hard eye, tonometry raised, eye feels hard on palpation,
     firm eye on palpation, tense globe, closed angle on gonioscopy, narrow angle, eye rock hard, eye feels rock hard,
-    eye like a marble ]
+    eye like a marble, globe like a rock, eye like a rock, eyeball like a rock, globe rock hard ]
   normal: [IOP normal, intraocular pressure normal]
   site: [eye]
   pathogeny: [mechanical]
@@ -455,7 +460,8 @@ white-pupil:
   redFlag: true
   synonyms: [
     leukocoria, leucocoria, white reflex, white glow eye, cat's eye reflex, flash photographs, flash photos,
-    pupil white in photos, pupil glows, white spot in pupil ]
+    pupil white in photos, pupil glows, white spot in pupil, pupil glows white in flash photos,
+    white pupil in flash photos, white eye in flash photos, white glow in flash photos ]
 
 kayser-fleischer-rings:
   name: Kayser-Fleischer rings
@@ -653,7 +659,7 @@ squint:
     crossed eyes, cross-eyed, eye turns inward, eye turns outward, esotropia, exotropia, wandering eye, misaligned eyes,
     abnormal cover test, eye drifts, asymmetric corneal light reflex, eye deviating inward, eye deviating outward,
     eye deviation, eyes not aligned, lazy eye, eyes point different directions, eye turns toward nose,
-    closes one eye in sunlight, wonky eye, eye turning inwards, eye turning outwards ]
+    closes one eye in sunlight, wonky eye, eye turning inwards, eye turning outwards, eye turning in, eye turning out ]
   site: [eye]
   pathogeny: [developmental]
   system: [eye]
@@ -666,7 +672,7 @@ eyelid-swelling:
   synonyms: [
     periorbital swelling, periorbital oedema, puffy eyes, swollen lid, lid oedema, swelling around eye, puffy eyelids,
     eye swollen shut, swollen eye, eyelid oedema, periorbital puffiness, puffy lids, lids puff up, lids puffed up,
-    eyes puffed up, lid blown up ]
+    eyes puffed up, lid blown up, eyelids puffed up ]
   site: [eye]
   pathogeny: [allergy, infection]
   system: [eye]
@@ -836,8 +842,9 @@ blurred-vision:
     dirty window, painless blurred vision, like a dirty glass, ghost images, sees badly, fogging of vision,
     eye became dim, looking through dirty glass, like a film over eye, everything is a fog, reddish fog, sees poorly,
     vision is smeared, vision not sharp, eye foggy, eye fuzzy, eye misty, sight fuzzy, eye bleary,
-    like looking through frosted glass ]
+    like looking through frosted glass, dirty windscreen, looking through frosted glass, looking thru fog ]
   groups: { range: "At what distance is it blurred?" }
+  qualifiers: [fuzzy]
 
 blurred-vision-near:
   name: Blurred near vision
@@ -933,7 +940,7 @@ vision-loss-curtain:
     curtain vision, curtain coming down, shadow in vision, veil over eye, shade over eye, curtain over eye,
     shadow spreading in eye, dark shadow, black shadow, dark curtain, black curtain, curtain falling, dark shade coming,
     shadow coming from side, dark shade over eye, veil coming down, black wall in eye, shadow coming from below,
-    part of view is covered, shutter came down, shutter over eye, blind came down over eye ]
+    part of view is covered, shutter came down, shutter over eye, blind came down over eye, shadow creeping up vision ]
   qualifiers: [curtain, shadow, veil]
 
 vision-loss-central:
@@ -1099,7 +1106,8 @@ floaters:
     sees spots drifting, dots like flies, black dots like flies, dark threads moving, sees mosquitoes, sees flies,
     black threads in eye, hair swimming in front of eye, ring in front of eye, black ink in eye,
     ink spreading inside eye, spots swimming in front of eye, smoke inside eye, soot like specks, black bits in vision,
-    bits floating in eye, cobweb drifting in eye, cobweb drifting about, tadpoles in vision ]
+    bits floating in eye, cobweb drifting in eye, cobweb drifting about, tadpoles in vision, black specks in eye,
+    black bits in eye, swatting at flies ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye]
@@ -1113,7 +1121,7 @@ floaters-shower:
   synonyms: [
     red haze vision, red tint vision, shower of black dots, shower of dots, reddish haze, red hue to vision,
     many black dots like flies, sees many black dots, rain of black dots, like soot in eye, loads of new black bits,
-    loads of floaters, lots of new floaters ]
+    loads of floaters, lots of new floaters, shower of black specks ]
   qualifiers: [shower, many, swarm, numerous, soot]
 
 flashes:

@@ -33,7 +33,7 @@ hair-loss-diffuse:
     hair shedding, positive hair pull test, diffuse thinning, hair on pillow, clumps of hair, hair clogs drain,
     hair on hairbrush, hair comes out brushing, hair comes out when washes, hair falls when combing,
     large amounts of hair, hair loss whole scalp ]
-  qualifiers: [diffuse, all over, handfuls, clumps, brushing, shower, pillow, whole scalp, combing, washing]
+  qualifiers: [diffuse, all over, handfuls, clumps, brushing, shower, whole scalp, combing, washing]
 
 hair-loss-patterned:
   name: Hair loss at the temples or crown
@@ -124,7 +124,7 @@ dry-hair:
   name: Dry, brittle hair
   ask: Has the hair become dry or coarse?
   leak: 0.003
-  synonyms: [dry hair, brittle hair, coarse hair]
+  synonyms: [dry hair, brittle hair, coarse hair, hair like straw]
   site: [hair-and-nails]
   system: [skin, endocrine]
 
@@ -250,7 +250,7 @@ splinter-haemorrhages:
   share: 0.03
   synonyms: [
     nail bed haemorrhages, nail fold infarcts, dark lines under nails, red lines under nails, streaks under nails,
-    lines under fingernails, bleeding under nails lines, splinters in nails ]
+    lines under fingernails, bleeding under nails lines, splinters in nails, splinters under nails ]
   system: [skin, cardiovascular]
 
 nail-dark-streak:
@@ -262,7 +262,9 @@ nail-dark-streak:
     melanonychia, pigmented nail band, brown line in nail, Hutchinson nail sign, longitudinal pigmented band,
     dark band on nail, dark stripe on nail, black streak on nail, pigment extends to nail fold,
     black stripe in thumbnail, black stripe in nail, brown stripe in nail, dark stripe in toenail,
-    black line in thumbnail, brown line in thumbnail, black stripe in toenail ]
+    black line in thumbnail, brown line in thumbnail, black stripe in toenail, dark stripe down thumbnail,
+    dark stripe thumbnail, dark line in thumbnail, dark line in toenail, dark line down nail, dark stripe fingernail,
+    dark streak thumbnail, dark streak toenail, brown stripe thumbnail, pigment onto cuticle, pigment on nail fold ]
   qualifiers: [dark streak, dark band, pigmented band, brown streak, black line]
 
 nail-blood-under:
@@ -285,7 +287,8 @@ nail-fold-inflamed:
     skin beside nail red, skin around nail swollen, swelling beside nail, swelling next to nail, pain at side of nail,
     tender nail fold, nail edge red, nail margin swelling, hangnail, puffy round nail, red round nail,
     swollen round nail, sore round nail, red puffy round nail, side of nail puffy, side of nail swollen,
-    angry nail fold ]
+    angry nail fold, nail puffed up, finger by nail puffed up, finger by nail swollen, finger by nail red,
+    throbbing by nail, throbbing round nail, whitlow by nail ]
   pathogeny: [infection]
 
 nail-fold-pus:
@@ -305,8 +308,9 @@ nail-ingrowing:
   share: 0.02
   synonyms: [
     nail digging in, nail growing into skin, embedded nail edge, nail presses into flesh, nail cutting into skin,
-    corner of nail digs, nail piercing skin, cuts nails very short, nail curves into skin ]
-  qualifiers: [digging, ingrowing, ingrown, embedded]
+    corner of nail digs, nail piercing skin, cuts nails very short, nail curves into skin, proud flesh by nail,
+    corner of toenail digging in ]
+  qualifiers: [digging, ingrowing, ingrown, embedded, proud flesh, overgranulation]
 
 nail-toes:
   name: Toenails affected

@@ -2,7 +2,7 @@ sore-mouth:
   name: Sore mouth
   ask: Is your mouth or tongue sore?
   leak: 0.002
-  synonyms: [oral pain, sore tongue, glossodynia, oral soreness, mouth stings, raw mouth, tongue stings]
+  synonyms: [oral pain, sore tongue, glossodynia, oral soreness, mouth stings, raw mouth, tongue stings, tongue raw]
   site: [mouth]
   system: [dental]
 
@@ -37,7 +37,7 @@ mouth-ulcers:
     erosions of oral mucosa, buccal erosions, ulcers on palate, gingival erosions, sores on palate, stomatitis,
     gingival ulcers, painful spots inside lip, sores inside lip, sores inside cheek, painful spots in mouth,
     painful spots inside cheek, wounds in mouth, craters in mouth, craters under tongue, craters on tongue,
-    craters inside lip ]
+    craters inside lip, sore on edge of tongue, ulcer on edge of tongue, Bonjela ]
   normal: [mouth normal, oral mucosa normal, no mucosal involvement]
   site: [mouth]
   system: [dental]
@@ -71,10 +71,10 @@ mouth-ulcer-persistent:
   parent: mouth-ulcers
   share: 0.02
   redFlag: true
-  synonyms: [non-healing mouth ulcer, non-healing tongue ulcer]
+  synonyms: [non-healing mouth ulcer, non-healing tongue ulcer, hard ulcer on tongue, indurated tongue ulcer]
   qualifiers: [
     non-healing, not healing, indurated, rolled edges, raised edges, won't heal, hard edges, failed to heal, persistent,
-    hasn't gone, enlarging, hard, bleeds, firm, won't go, not going ]
+    hasn't gone, enlarging, hard, bleeds, firm, won't go, not going, hard raised edges, everted edges ]
   pathogeny: [neoplasm]
   group: course
 
@@ -113,7 +113,9 @@ mouth-white-patches-wipe-off:
   parent: mouth-white-patches
   share: 0.4
   group: kind
-  synonyms: [oral thrush, oral candidiasis, white bits scrape off, white bits wipe off]
+  synonyms: [
+    oral thrush, oral candidiasis, white bits scrape off, white bits wipe off, white stuff scrapes off,
+    cottage cheese scrapes off, cottage cheese on tongue, cottage cheese in mouth ]
   qualifiers: [
     wipe off, scraped off, curd-like, creamy, cottage cheese, rub off, bleeds when brushes, comes off, brushed off ]
   pathogeny: [infection]
@@ -278,7 +280,8 @@ toothache:
   synonyms: [
     tooth pain, dental pain, teeth hurt, odontalgia, molar pain, throbbing tooth, wisdom tooth pain, pain back tooth,
     pain in lower molar, pain in upper molar, pain in lower right molar, pain in lower left molar,
-    pain in upper right molar, pain in upper left molar, painful molar, tooth is pounding, aching molar, tooth throbs ]
+    pain in upper right molar, pain in upper left molar, painful molar, tooth is pounding, aching molar, tooth throbs,
+    back tooth giving gyp, tooth giving gyp, tooth playing up ]
   site: [mouth]
   system: [dental]
 
@@ -296,8 +299,10 @@ toothache-biting:
   ask: Does biting on or tapping the tooth hurt?
   parent: toothache
   share: 0.25
-  synonyms: [tooth tender to percussion, tender tooth, tooth tender to tap, tooth TTP]
-  qualifiers: [biting, chewing, tapping, percussion, can't chew on it, chewing on that side, tender to tap]
+  synonyms: [tooth tender to percussion, tender tooth, tooth tender to tap, tooth TTP, cant bite on tooth]
+  qualifiers: [
+    biting, chewing, tapping, percussion, can't chew on it, chewing on that side, tender to tap, cant bite on it,
+    hurts to bite ]
 
 toothache-throbbing:
   name: Throbbing toothache
@@ -321,7 +326,9 @@ toothache-socket:
   ask: Is the pain where a tooth was just taken out?
   parent: toothache
   share: 0.02
-  synonyms: [empty socket, pain after tooth extraction, exposed bone in socket, hole looks empty, socket looks empty]
+  synonyms: [
+    empty socket, pain after tooth extraction, exposed bone in socket, hole looks empty, socket looks empty,
+    socket bone showing, empty hole bone showing, empty hole in gum ]
   qualifiers: [after extraction, socket]
 
 tooth-decay-visible:
@@ -353,7 +360,7 @@ teeth-grinding:
   name: Grinding or clenching the teeth
   ask: Do you grind or clench your teeth?
   leak: 0.01
-  synonyms: [grinds teeth, clenches jaw, clenches teeth, bruxism]
+  synonyms: [grinds teeth, clenches jaw, clenches teeth, bruxism, grinds at night, grinds in sleep]
   site: [mouth]
   system: [dental]
 
@@ -426,6 +433,7 @@ floor-of-mouth-swelling:
   site: [mouth, neck]
   pathogeny: [infection]
   system: [dental, ent]
+  normal: [floor of mouth soft]
 
 jaw-pain:
   name: Jaw pain
@@ -461,7 +469,8 @@ jaw-claudication:
   redFlag: true
   synonyms: [
     jaw tires chewing, jaw fatigue chewing, tongue claudication, jaw cramps eating, jaw aches when eating meat,
-    stop chewing because jaw, jaw gets tired meal, jaw tired eating, jaw tires eating, jaw tires halfway ]
+    stop chewing because jaw, jaw gets tired meal, jaw tired eating, jaw tires eating, jaw tires halfway, jaw tires,
+    jaw gets tired chewing, jaw gives out chewing, jaw aches on toast ]
   pathogeny: [vascular]
 
 jaw-clicking:
@@ -470,7 +479,8 @@ jaw-clicking:
   leak: 0.005
   synonyms: [
     jaw popping, TMJ clicking, jaw crepitus, jaw catches, jaw grating, jaw gets stuck, jaw grinding noise, jaw cracks,
-    sound when opens mouth, noise when opening mouth, sound when chewing jaw, crack when opens mouth ]
+    sound when opens mouth, noise when opening mouth, sound when chewing jaw, crack when opens mouth, jaw clunks,
+    jaw crunches ]
   site: [face]
   pathogeny: [mechanical]
   system: [dental]
@@ -521,9 +531,8 @@ parotid-swelling-bilateral:
   parent: parotid-swelling
   share: 0.2
   synonyms: [
-    bilateral parotid swelling, bilateral parotid enlargement, hamster cheeks, chipmunk cheeks,
-    swollen cheeks both sides, both cheeks swollen, swelling both sides of jaw, swollen cheeks and jaw,
-    swelling below both ears ]
+    bilateral parotid swelling, bilateral parotid enlargement, chipmunk cheeks, swollen cheeks both sides,
+    both cheeks swollen, swelling both sides of jaw, swollen cheeks and jaw, swelling below both ears ]
   qualifiers: [bilateral, both sides]
 
 submandibular-swelling:

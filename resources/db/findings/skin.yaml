@@ -35,7 +35,7 @@ rash-maculopapular:
   share: 0.15
   synonyms: [
     maculopapular, maculo-papular, morbilliform, measles-like rash, macules and papules, rubelliform,
-    flat and raised spots, flat and raised rash, measles like spots ]
+    flat and raised spots, flat and raised rash, measles like spots, measly rash ]
   qualifiers: [joined together]
 
 hives:
@@ -80,7 +80,8 @@ petechiae:
     petechial, petechial rash, petechia, pinpoint red spots, pinprick rash, pinpoint haemorrhages, pinpoint red dots,
     tiny red dots, pinpoint dots, small red dots, pinpoint purple spots, pinpoint rash, tiny purple dots,
     pin-sized red spots, pinpoint spots, tiny red spots, red pin point spots, pin point red spots, pin point red dots,
-    pin point spots, pinhead red spots, red pin pricks, pinprick spots, pin prick spots ]
+    pin point spots, pinhead red spots, red pin pricks, pinprick spots, pin prick spots, red pinpricks,
+    peppered with pinpricks, pinprick red spots ]
 
 purpura:
   name: Purpura
@@ -125,8 +126,10 @@ sandpaper-rash:
   parent: rash
   share: 0.008
   synonyms: [
-    sandpaper, scarlatiniform, Pastia lines, punctate erythema, fine rough rash, fine rough red rash,
-    rash darker in the skin folds ]
+    scarlatiniform, Pastia lines, punctate erythema, fine rough rash, fine rough red rash,
+    rash darker in the skin folds, sandpaper rash, rash like sandpaper, sandpapery, sandpaper texture,
+    rough like sandpaper, red skin like sandpaper ]
+  qualifiers: [sandpaper]
 
 erythema-migrans:
   name: Expanding ring of redness
@@ -230,7 +233,8 @@ rash-after-fever:
   qualifiers: [fever settled, fever broke, fever subsided, after fever resolved, defervescence]
   synonyms: [
     fever disappeared then rash, rash appeared as fever subsided, rash after fever resolved, fever broke then rash,
-    rash when fever dropped, fever disappeared then spots, fever went away and spots came ]
+    rash when fever dropped, fever disappeared then spots, fever went away and spots came, temp broke then spots,
+    temp broke then rash, temp broke then came out in spots ]
 
 rash-fleeting:
   name: Fleeting rash
@@ -302,7 +306,7 @@ skin-lesion:
     growth on skin, solitary skin lesion, single skin lesion, blemish, skin growth, growth on face, growth on nose,
     growth on back, growth on scalp, growth on ear, growth on arm, growth on finger, growth on neck, growth on cheek,
     growth on leg, dark spot on foot, dark stain on sole, red blob, fleshy blob, blob on finger, warty thing,
-    crusty thing, scabby thing, funny spot ]
+    crusty thing, scabby thing, funny spot, thing on back of hand, thing on scalp growing, fleshy base ]
   qualifiers: [single, solitary, growth]
 
 mole:
@@ -401,7 +405,7 @@ lesion-keratin-plug:
   share: 0.01
   synonyms: [
     cutaneous horn, keratin plug, keratin horn, crateriform, keratin-filled crater, horny core, keratin core,
-    central crater, central plug, horny plug ]
+    central crater, central plug, horny plug, growing like a horn, horn on skin ]
   qualifiers: [crater, volcano, horn]
 
 lesion-dimples:
@@ -467,7 +471,7 @@ skin-lump-punctum:
   share: 0.03
   synonyms: [
     central punctum, black dot on top of lump, lump with black dot, lump with small hole, cheesy material from lump,
-    gives cheesy stuff ]
+    gives cheesy stuff, squeezes cheesy stuff ]
   qualifiers: [
     punctum, central pore, cheesy, black dot in centre, small opening, cheese-like, central black spot,
     blackhead in centre, foul white material, thick white material, white paste, black opening,
@@ -496,7 +500,8 @@ hot-red-skin:
     hot red skin, warm red skin, cellulitic, red hot leg, warm red leg, surrounding erythema, inflamed skin,
     erythema and warmth, red warm tender skin, red shiny skin, skin warm to touch, red shiny hot, redness is spreading,
     erythema and induration, warm erythematous area, warm and erythematous skin, expanding erythema,
-    area of redness and warmth ]
+    area of redness and warmth, leg hot to touch, shin hot to touch, skin hot to touch, shiny hot to touch,
+    pink shiny hot, leg pink and shiny, red and hot to touch, red warm to touch, fiery red and tight ]
   qualifiers: [hot, warm, warmth, angry]
   pathogeny: [infection, inflammation]
 
@@ -507,7 +512,8 @@ red-streaks:
   share: 0.03
   synonyms: [
     red streak, lymphangitic streaking, red line tracking, tracking erythema, red line going up,
-    red line going up to armpit, red line up arm, red line up leg, redness tracking ]
+    red line going up to armpit, red line up arm, red line up leg, redness tracking, tracking up leg, tracking up arm,
+    tracking to knee, tracking to elbow ]
   qualifiers: [tracking, streaking]
   normal: [no tracking]
 
@@ -732,7 +738,8 @@ skin-crust-golden:
   ask: Are the crusts honey-coloured?
   parent: skin-crust
   share: 0.08
-  synonyms: [honey-coloured crust, honey crusted, impetiginised]
+  synonyms: [
+    honey-coloured crust, honey crusted, impetiginised, stuck on cornflakes, crusts like cornflakes, cornflake scabs ]
   qualifiers: [golden, honey, yellow crust, yellow scabs, yellow crusts]
 
 skin-ulcer:
@@ -868,7 +875,8 @@ burrows:
   share: 0.002
   synonyms: [
     thread-like tracks, grey wavy lines, thin grey lines, tiny tracks, wavy lines on skin, burrow marks,
-    thin wavy tracks, tracks on wrists, tracks between fingers, silvery tracks ]
+    thin wavy tracks, tracks on wrists, tracks between fingers, silvery tracks, little tracks finger webs,
+    tracks in finger webs, little tracks on skin ]
 
 skin-serpiginous:
   name: Creeping, snake-like track
@@ -890,7 +898,8 @@ skin-warty:
     warty, verrucous, keratotic, rough patch, rough spot, rough bump, rough growth, rough lesion, wart-like, rough skin,
     cauliflower-like growth, rough surface, cauliflower surface, sandpaper-like lesion, sandpaper-like patch,
     sandpaper-like papules, gritty papules, gritty macules, rough scaly patches, rough papules, papillomatous, filiform,
-    spots like sand paper, rough brown things ]
+    spots like sand paper, rough brown things, verruca, verrucas, verrucae, Bazuka, rough bits on scalp,
+    rough bits on bald patch, rough bits on skin ]
   qualifiers: [
     rough, gritty, cauliflower, grainy, interrupts skin lines, hyperkeratotic papule, bumpy surface, cauliflower like,
     like sand paper ]
@@ -914,7 +923,7 @@ skin-black-dots:
   kind: examination
   parent: skin-change
   share: 0.005
-  synonyms: [thrombosed capillaries]
+  synonyms: [thrombosed capillaries, black dots on paring, pinpoint bleeding on paring]
   qualifiers: [black dots, black specks, black points, black pinpoints, dark dots]
 
 skin-pedunculated:
@@ -990,7 +999,8 @@ skin-weeping:
   share: 0.05
   synonyms: [
     weeping rash, oozing skin, oozing and crusted, redness and oozing, weeping skin, oozing patches, weeping patches,
-    oozing clear fluid, weepy rash, weepy skin, weepy eczema, weepy patch, leaking through dressings ]
+    oozing clear fluid, weepy rash, weepy skin, weepy eczema, weepy patch, leaking through dressings, oozy sores,
+    oozy rash, oozy skin, scalp weeping ]
   qualifiers: [weeping, weepy, oozing, exudate, leaking, oozes]
 
 skin-pus:
@@ -1392,7 +1402,9 @@ skin-soles:
   parent: skin-feet
   share: 0.3
   qualifiers: [sole, plantar, ball of foot, metatarsal head, bottom of foot]
-  synonyms: [lesion on sole, patch on sole, bump on sole, wound on sole, wound on bottom of foot]
+  synonyms: [
+    lesion on sole, patch on sole, bump on sole, wound on sole, wound on bottom of foot, verruca on ball of foot,
+    verruca on sole, verruca on heel ]
   normal: [soles clear, soles spared, soles not involved, soles unaffected, palms and soles spared]
 
 skin-toe-webs:
@@ -1431,7 +1443,8 @@ skin-groin:
   ask: Is it in the groin?
   parent: skin-folds
   share: 0.45
-  synonyms: [groin rash, lesion on groin, patch on groin, itchy groin, redness in groin, boils in groin]
+  synonyms: [
+    groin rash, lesion on groin, patch on groin, itchy groin, redness in groin, boils in groin, itchy bumps on penis ]
   qualifiers: [
     groin, inguinal, crotch, inner thighs, pubic, genitals, penis, scrotum, perineum, mons pubis, genital area,
     genitalia, penile shaft, upper inner thigh, crural ]
@@ -1479,7 +1492,7 @@ skin-widespread:
   synonyms: [
     widespread rash, generalised rash, rash all over, diffuse rash, lesion on body, patch on body, bump on body,
     rash elsewhere, lesions elsewhere, rash on other parts, covering most of the body, rash head to toe,
-    blotches head to toe, spots head to toe, covered in spots ]
+    blotches head to toe, spots head to toe, covered in spots, covered head to toe, head to toe itchy rash ]
   qualifiers: [
     widespread, generalised, all over, whole body, entire body, disseminated, trunk and limbs, trunk and extremities,
     everywhere, head to toe, top to toe ]
@@ -1502,10 +1515,10 @@ skin-extensors:
   ask: Is it on the points of the elbows or fronts of the knees?
   parent: skin-change
   share: 0.04
-  qualifiers: [extensor, elbows, knees]
+  qualifiers: [extensor, elbows, knees, kneecaps]
   synonyms: [
     lesion on elbow, patch on elbow, lesion on knee, patch on knee, extensor surfaces, extensor aspects,
-    red areas on elbows, patches on elbows, areas on elbows and knees ]
+    red areas on elbows, patches on elbows, areas on elbows and knees, patches on kneecaps, flakes on kneecaps ]
 
 skin-sun-exposed:
   name: Skin change on sun-exposed areas
@@ -1603,7 +1616,9 @@ skin-burning:
   ask: Does it burn or sting?
   parent: skin-change
   share: 0.08
-  synonyms: [burning rash, stinging skin, burning skin, burn when warms up, burns on rewarming]
+  synonyms: [
+    burning rash, stinging skin, burning skin, burn when warms up, burns on rewarming, skin feels sunburnt,
+    skin felt sunburnt, scalp on fire ]
   qualifiers: [burning, stinging, prickly, prickling, smarting]
 
 skin-prodrome:
@@ -1643,7 +1658,8 @@ skin-not-healing:
   share: 0.025
   synonyms: [
     non-healing ulcer, non-healing lesion, non-healing sore, non-healing wound, sore that does not heal,
-    ulcer not healing, heals and breaks down, heals and reopens, scabs and bleeds, keeps scabbing ]
+    ulcer not healing, heals and breaks down, heals and reopens, scabs and bleeds, keeps scabbing, pimple wont go,
+    spot wont go, scab wont go, scabs over and comes back ]
   qualifiers: [
     non-healing, not healing, never heals, fails to heal, won't heal, not heal, never fully heals, reopens,
     scrapes off and reappears, comes back after picking, reappears after scraping, keeps coming back in same spot,
@@ -1785,7 +1801,7 @@ itch:
     keeps scratching, scratches a lot, scratching skin, constant scratching, scratches until, always scratching,
     scratching all the time, scratches self, scratching at night, has been scratching, constantly scratching,
     scratching constantly, scratching all night, clawing at herself, clawing at himself, clawing at skin,
-    tearing at skin ]
+    tearing at skin, scratching all over ]
   normal: [non-pruritic, nonpruritic, non-itchy]
   site: [skin]
   pathogeny: [allergy, inflammation]
@@ -1805,6 +1821,7 @@ itch-severe:
   parent: itch
   share: 0.2
   qualifiers: [intense, intensely, severe, very, extremely, unbearable]
+  synonyms: [itch driving mad, itch driving crazy, itch driving up the wall]
 
 itch-night:
   name: Itch worse at night
@@ -1842,7 +1859,8 @@ itch-contacts:
   share: 0.015
   qualifiers: [
     partner also, family also, household, others at home, sibling also, other residents, partner similar,
-    family similar, relative same, relative similar, partner same, family members ]
+    family similar, relative same, relative similar, partner same, family members, gf started too, bf started too,
+    partner started too, gf too, bf too ]
   pathogeny: [infection]
   synonyms: [
     family members itching, relative also itching, partner itching too, relative similar itching, relative also itchy,
@@ -1917,11 +1935,11 @@ burn-injury:
   ask: Was the skin burnt or scalded?
   leak: 0.0003
   synonyms: [
-    scald, scalded, burnt, boiling water, hot oil, spilled hot, touched hot, thermal injury, caustic splash,
-    hot tea over, hot coffee over, hot water spilled, hot soup spilled, burned on stove, burned by iron, flame burn,
-    caught fire, kettle spilled, hot liquid spilled, burn on stove, second degree burn, partial thickness burn,
-    full thickness burn, third degree burn, burn injury, grease splashed, hot water poured over, hot water splashed,
-    burned on oven, burned on hob ]
+    scald, scalded, burnt, boiling water, hot oil, spilled hot, thermal injury, caustic splash, hot tea over,
+    hot coffee over, hot water spilled, hot soup spilled, burned on stove, burned by iron, flame burn, caught fire,
+    kettle spilled, hot liquid spilled, burn on stove, second degree burn, partial thickness burn, full thickness burn,
+    third degree burn, burn injury, grease splashed, hot water poured over, hot water splashed, burned on oven,
+    burned on hob, touched hot pan, touched hot iron, touched hot stove, touched hot oven ]
   site: [skin]
   pathogeny: [injury]
   system: [skin]
@@ -1951,7 +1969,7 @@ acne-spots:
   ask: Are there acne spots?
   parent: skin-change
   share: 0.03
-  synonyms: [acne, acneiform, breakouts]
+  synonyms: [acne, acneiform, breakouts, breaking out along jawline, breaking out on chin, face breaking out]
 
 hyperpigmentation:
   name: Darkening of the skin
@@ -1961,7 +1979,7 @@ hyperpigmentation:
     hyperpigmentation, bronzed skin, bronze skin, increased pigmentation, tanned skin, unusual tan, slate-grey skin,
     darker skin, darker than before, skin darker, complexion darker, darkly pigmented, pigmented scrotum,
     dark genitalia, gums are dark, tan without sun, ask about tan, tan that does not fade, dark knuckles and creases,
-    palm lines turned brown, elbows turned brown, palm creases brown ]
+    palm lines turned brown, elbows turned brown, palm creases brown, looks tanned, tanned despite winter ]
   site: [skin]
   pathogeny: [metabolic]
   system: [skin, endocrine]
