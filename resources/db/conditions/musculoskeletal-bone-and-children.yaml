@@ -19,7 +19,7 @@ transient-synovitis:
     raised-inflammatory-markers: 0.17, runny-nose: 0.17, gait-disturbance: 0.3, irritability: 0.1, cough: 0.12,
     sore-throat: 0.08, excessive-crying: 0.15, limb-pain-night: 0.15, joint-stiffness: 0.08, limb-tenderness: 0.35,
     limb-swelling: 0.05, insomnia: 0.05, injury: 0.06, limb-weakness: 0.04, overuse: 0.12, joint-swelling: 0.05,
-    joint-crepitus: 0.04 }
+    joint-crepitus: 0.04, limb-pain-running: 0.2 }
 
 perthes-disease:
   name: Perthes disease

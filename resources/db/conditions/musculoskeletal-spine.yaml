@@ -125,7 +125,8 @@ cauda-equina-syndrome:
     erectile-difficulty: 0.25, overuse: 0.25, overuse-lifting: 0.24, injury: 0.1, back-injury: 0.09,
     neuropathic-pain: 0.25, limp: 0.15, abdominal-pain: 0.08, unsteadiness: 0.2, general-weakness: 0.15,
     incomplete-bladder-emptying: 0.35, insomnia: 0.12, joint-stiffness: 0.12, muscle-cramps: 0.06, myalgia: 0.05,
-    back-movement-reduced: 0.2, paraspinal-tenderness: 0.15, terminal-dribbling: 0.12 }
+    back-movement-reduced: 0.2, paraspinal-tenderness: 0.15, terminal-dribbling: 0.12, urinary-urgency: 0.12,
+    weak-stream: 0.25 }
 
 bone-metastases:
   name: Bone metastases
@@ -207,7 +208,7 @@ spinal-infection:
     neck-pain: 0.12, needle-marks: 0.12, urinary-incontinence: 0.1, faecal-incontinence: 0.05, neck-stiffness: 0.08,
     meningism: 0.02, leg-pain: 0.2, insomnia: 0.2, voiding-difficulty: 0.17, sweating: 0.35, general-weakness: 0.25,
     joint-stiffness: 0.12, muscle-cramps: 0.06, injury: 0.06, myalgia: 0.12, headache: 0.1, fever-low-grade: 0.3,
-    hand-weakness: 0.06, arm-weakness: 0.07 }
+    hand-weakness: 0.06, arm-weakness: 0.07, night-sweats-drenching: 0.15 }
 
 axial-spondyloarthritis:
   name: Ankylosing spondylitis

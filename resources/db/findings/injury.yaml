@@ -26,7 +26,7 @@ injury-fall:
     tripped and landed, slipped and landed, tripped on step, tripped on pavement, fell in kitchen, fell from bike,
     came off bike, came off skateboard, came off scooter, fell from bicycle, fell from tree, fell off climbing frame,
     fell off wall, fell off sofa, fell off slide, fell off bed, fell off stool, had a fall, after a fall,
-    sustained a fall, fell over, fell onto forearm, ground-level fall, slipped and hit ]
+    sustained a fall, fell over, fell onto forearm, ground-level fall, slipped and hit, went flying ]
 
 injury-outstretched-hand:
   name: Fall on an outstretched hand
@@ -150,7 +150,7 @@ injury-pop:
     snapping sound, felt something give, felt a rip, like someone kicked, like someone hit, sudden pop,
     sudden stab in calf, sudden pull in thigh, sudden pull back of thigh, felt a pull, felt a tear, sudden sharp pull,
     felt it tear, calf pinged suddenly, felt a ping, went ping, heard a snap, knee went pop, ankle went pop,
-    calf went pop, shoulder went pop ]
+    calf went pop, shoulder went pop, felt shoulder rip, felt it rip, calf like being shot, pop blew up ]
 
 neck-injury:
   name: Neck injury
@@ -310,7 +310,8 @@ overuse-lifting:
     lifting heavy object, bent to pick up, lifting heavy box, lifting weights at gym, carrying heavy,
     heavy lifting yesterday, picked up heavy, lifting suitcase, lifting sofa, lifting furniture, lifted a box,
     lifting a patient, after digging, shifting slabs, moving fridge, moving heavy, helping move house, shifting boxes,
-    shifting sofa, shifting furniture, lift slab, bent to lift, humping boxes ]
+    shifting sofa, shifting furniture, lift slab, bent to lift, humping boxes, did it digging, digging allotment,
+    digging garden ]
 
 overuse-repetitive:
   name: Repetitive arm or hand use

@@ -13,7 +13,7 @@ low-mood:
     sorrow, feels really down, dysthymic mood, mood deteriorated, feels wretched inside, dark mood, downcast,
     not happy in life, no longer happy, black cloud hanging, very down lately, feels empty, life feels grey,
     life is bleak, everything seems bleak, everything is grey, down in spirits, low ebb, rock bottom,
-    feeling flat for months, flat mood, flat affect and low ]
+    feeling flat for months, flat mood, flat affect and low, flat as a pancake mood, feels flat as a pancake ]
   normal: [mood good, mood normal, euthymic, mood fine, mood ok]
   site: [mind]
   pathogeny: [functional]
@@ -88,7 +88,8 @@ anhedonia:
     unable find pleasure, no joy in life, not interested in life, nothing worth doing, life has no colour, fun has gone,
     joy has gone, gave up hobbies, stopped used to love, stopped used to enjoy, used to enjoy anymore,
     nothing makes him happy, nothing gives joy, dropped favourite activities, lost taste for life, nothing pleases her,
-    nothing interests him, cannot be bothered with anything, can't be arsed with anything, given up footy ]
+    nothing interests him, cannot be bothered with anything, can't be arsed with anything, given up footy, lost mojo,
+    lost her spark ]
   normal: [still enjoys]
   site: [mind]
   pathogeny: [functional]
@@ -144,6 +145,7 @@ suicidal-thoughts:
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
+  normal: [no SI, nil SI, denies SI]
 
 suicidal-intent:
   name: Suicidal plan or intent
@@ -196,7 +198,7 @@ apathy:
     has to be prompted, lies on sofa all day, sits staring at television all day, no drive or energy, lost all drive,
     lack of drive, no will to do anything, shows no initiative, unable get going in the morning,
     no desire to do activities, no desire for anything, not worth the effort, nothing worth the effort,
-    too much effort to do anything, no initiative, lost initiative, can't be arsed ]
+    too much effort to do anything, no initiative, lost initiative, can't be arsed, drags self out of bed ]
   site: [mind]
   pathogeny: [functional, degeneration]
   system: [psychiatric]
@@ -276,7 +278,7 @@ inattention:
     unable hold attention, difficulty holding attention, difficulty maintaining attention, easily loses focus,
     leaves work unfinished, loses his things, jumps from one activity, unable focus in class, forgets homework,
     not pay attention, fails to finish, shifts from task to task, distracted in class, messy and disorganised,
-    unable concentrate on schoolwork, never finishes anything ]
+    unable concentrate on schoolwork, never finishes anything, loses everything at school ]
 
 irritability:
   name: Irritability
@@ -388,7 +390,7 @@ impulsivity:
     ran up debts, bought car unable afford, buys things unable afford, buying expensive things, unnecessary purchases,
     spent a fortune, calls out in class, unable wait in line, shouts out answers, drives recklessly,
     multiple sexual encounters impulsive, quit job on a whim, butts in, emptied bank account, maxed credit cards,
-    buys things does not need, blurts out, maxed out cards, maxed out credit card ]
+    buys things does not need, blurts out, maxed out cards, maxed out credit card, shouts out in class ]
   site: [mind]
   pathogeny: [functional, developmental]
   system: [psychiatric]
@@ -425,7 +427,7 @@ anxiety:
     no peace of mind, constant dread, bundle of nerves, something bad is about to happen,
     something awful is going to happen, nerves on edge, jangled nerves, in a state of nerves, upset and nervous,
     complains of worry, full of worries, het up, all wound up, wound up and tense, wound up inside,
-    on pins all the time, nerves in shreds, on pins all day ]
+    on pins all the time, nerves in shreds, on pins all day, wound up, stewing on it ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -503,7 +505,7 @@ anxiety-social:
     afraid of blushing, performance anxiety, afraid of saying something stupid, worries what others think,
     avoids public toilets, afraid to speak up, avoids eating in public, sure they will laugh at him,
     afraid of being laughed at, dreads speaking, everyone's judging, thinks everyone is judging, ducks out of parties,
-    goes beetroot speaking ]
+    goes beetroot speaking, dreads seminars, dreads speaking in meetings, skips parties ]
   qualifiers: [
     social situations, presentations, public speaking, meeting people, speaking in class, eating in public,
     in front of others, social events, at parties, talking to strangers, on stage, in meetings, giving a speech,
@@ -634,7 +636,8 @@ compulsions:
     touches objects certain number, rewrites repeatedly, scrubs hands, must count, repeats prayers,
     flip light switch times, switch on and off times, drives back to make sure, checks to make sure,
     set number of times, repeats until feels right, certain number of times, goes back to see door closed,
-    goes back to check stove, returns to check locks, rechecks stove ]
+    goes back to check stove, returns to check locks, rechecks stove, has to do things in fours,
+    check cooker repeatedly, checks cooker over and over ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -715,11 +718,12 @@ dissociation:
   leak: 0.0006
   synonyms: [
     depersonalisation, derealisation, dissociative, emotionally numb, emotional numbing, outside own body, unreal,
-    emotionally detached, feels detached, disconnected from reality, disconnected from body, dreamlike, out of body,
+    emotionally detached, feels detached, disconnected from reality, disconnected from body, dreamlike,
     watching herself from outside, estranged from others, spaced out, surroundings feel unreal, sense of detachment,
     things seem unreal, cut off from others, feels distant from others, feels numb emotionally, in a daze since,
     like in a dream, like watching a movie, not in own body, nothing seems real, world seems fake, behind glass,
-    like a robot, on autopilot detached, not recognise self in mirror, watching myself ]
+    like a robot, on autopilot detached, not recognise self in mirror, watching myself, out of body experience,
+    feels out of body ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -1107,7 +1111,7 @@ hyperactivity:
     always moving, unable remain in chair, unable stay in seat, gets out of seat, runs around classroom,
     runs around constantly, climbs on everything, too active, very active and restless, constantly fidgeting,
     taps hands and feet, overly active, always on the go and fidgets, on the go all day, never stops moving,
-    child always on the go, bounces off the walls ]
+    child always on the go, bounces off the walls, Duracell bunny ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -1241,14 +1245,15 @@ alcohol-loss-of-control:
   parent: substance-craving
   share: 0.35
   synonyms: [
-    unable to stop drinking, CAGE positive, craves alcohol, hides drinking, drink driving, alcohol tolerance,
-    high AUDIT score, eyeopener, DUI, drinks to steady hands, unable control drinking, urge to drink alcohol,
-    guilty about drinking, drinks alone secretly, drinking more than intended, needs alcohol to function,
-    alcohol in the morning, alcohol first thing, needs morning drink, drink to stop the shakes, needs more alcohol,
-    tried to quit drinking, lost license drinking, unable to cut down drinking, drinks despite problems,
-    family complain about drinking, annoyed by criticism of drinking, craving for a drink, drinks first thing,
-    alcohol on waking, needs a drink on waking, hides bottles, glass in morning to steady hands, needs more vodka,
-    morning to steady hands, needs one to steady hands, secret drinker, shakes till first drink ]
+    CAGE positive, craves alcohol, hides drinking, drink driving, alcohol tolerance, high AUDIT score, eyeopener, DUI,
+    drinks to steady hands, unable control drinking, urge to drink alcohol, guilty about drinking,
+    drinks alone secretly, drinking more than intended, needs alcohol to function, alcohol in the morning,
+    alcohol first thing, needs morning drink, drink to stop the shakes, needs more alcohol, tried to quit drinking,
+    lost license drinking, unable to cut down drinking, drinks despite problems, family complain about drinking,
+    annoyed by criticism of drinking, craving for a drink, drinks first thing, alcohol on waking,
+    needs a drink on waking, hides bottles, glass in morning to steady hands, needs more vodka, morning to steady hands,
+    needs one to steady hands, secret drinker, shakes till first drink, needs a livener, can't stop at one drink,
+    hair of the dog every morning, unable to stop drinking alcohol, cannot stop drinking once starts ]
 
 recent-substance-stop:
   name: Recently stopped a habitual substance
@@ -1352,7 +1357,7 @@ insomnia:
     hardly sleeps, barely sleeps, poor sleep quality, up all night worrying, keeps awake, interferes with sleep,
     sleeps only few hours, unable sleep well, not sleep well, no rest at night, up half the night,
     not getting enough sleep, awake all night, awake most of night, not a wink, unable get proper sleep, sleep problems,
-    unable get a good night's sleep, gets little sleep ]
+    unable get a good night's sleep, gets little sleep, lucky to get hrs sleep, clock watching at night ]
   normal: [sleeping well, sleep normal, sleep fine]
   site: [mind]
   pathogeny: [functional]
@@ -1426,7 +1431,8 @@ daytime-sleepiness:
     falls asleep watching television, difficulty staying awake, unable stay awake, drowsy during day, sleeps long hours,
     daytime drowsiness, always sleepy, sleeps twelve hours, sleeps a lot, increased need for sleep,
     increased sleeping time, sleeps more than usual, unable keep eyes open, drops off in the day, naps all day,
-    dozed at traffic light, dozes at the wheel, drops off at traffic lights, drops off at the wheel, dozes at desk ]
+    dozed at traffic light, dozes at the wheel, drops off at traffic lights, drops off at the wheel, dozes at desk,
+    zombie by day ]
   site: [brain, mind]
   pathogeny: [functional]
   system: [neurological, psychiatric]
@@ -1723,7 +1729,7 @@ selective-eating:
   synonyms: [
     extremely picky eater, selective eating, eats only a few foods, only eats beige foods, refuses new foods,
     avoids foods because of texture, not eating for fear of choking, not eating for fear of vomiting,
-    gags on new textures, food aversion since ]
+    gags on new textures, food aversion since, faddy eater ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]

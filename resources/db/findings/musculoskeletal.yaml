@@ -33,7 +33,9 @@ neck-pain-to-arm:
   ask: Does the pain go down your arm?
   parent: neck-pain
   share: 0.06
-  synonyms: [brachialgia, radicular arm pain]
+  synonyms: [
+    brachialgia, radicular arm pain, neck down arm like electric, neck into shoulder blade and down arm,
+    easier with hand on head ]
   qualifiers: [
     radiates arm, down arm, radiates hand, radiates fingers, radiates forearm, radiates thumb, travels down arm,
     runs down arm, radiates shoulder and arm, radiates elbow, radiates upper limb ]
@@ -98,7 +100,7 @@ back-pain:
   synonyms: [
     backache, bad back, spinal pain, spine pain, dorsalgia, back playing up, back killing, put back out, threw back out,
     back went out, lumbago pain, back seized, back locked up, back problem got worse, did his back in, back giving gyp,
-    ricked back, his back went into spasm ]
+    ricked back, his back went into spasm, gnawing back, gnawing in spine ]
   site: [back]
   pathogeny: [mechanical, degeneration, injury]
   system: [musculoskeletal]
@@ -113,7 +115,8 @@ back-pain-low:
   share: 0.55
   group: where
   synonyms: [
-    lower back pain, LBP, lumbar pain, lumbosacral pain, low backache, lower backache, sacral pain, pain small of back ]
+    lower back pain, LBP, lumbar pain, lumbosacral pain, low backache, lower backache, sacral pain, pain small of back,
+    lumbago, pain across belt line, ache across belt line, small of back aches ]
   qualifiers: [lower, lumbar, lumbosacral]
 
 back-pain-thoracic:
@@ -125,7 +128,7 @@ back-pain-thoracic:
   synonyms: [
     upper back pain, mid back pain, middle back pain, thoracic spine pain, interscapular pain,
     pain between shoulder blades, midthoracic pain, pain between the shoulders, ache between the shoulders,
-    pain between the scapulae, something go mid back, something went mid back ]
+    pain between the scapulae, something go mid back, something went mid back, gnawing mid back ]
   qualifiers: [thoracic, mid thoracic, thoracolumbar, between shoulder blades]
 
 coccyx-pain:
@@ -225,7 +228,7 @@ back-pain-eased-by-exercise:
     better exercise, better activity, better movement, worse rest, worse inactivity, worse morning, better walking,
     better stretching, better as day goes, better moving around, better after gym, better after exercise,
     worst getting out of bed, worse after rest, worst on waking, better with physical work, best when active,
-    best days active, better when active, loosens with movement, eases once moving ]
+    best days active, better when active, loosens with movement, eases once moving, better after swim ]
 
 back-pain-night:
   name: Back pain at night or at rest
@@ -237,7 +240,9 @@ back-pain-night:
     at night, nocturnal, wakes, at rest, unremitting, worse lying, not relieved rest, unrelenting, second half of night,
     early hours, wakes at night, wakes from sleep, keeps awake, constant day and night, not better rest,
     regardless of position, night pain, keeps up at night, not helped by rest, wakes before dawn, wakes in early hours,
-    no position helps, worse lying at night, unrelieved by rest, never lets up ]
+    no position helps, worse lying at night, unrelieved by rest, never lets up, can't lie flat for pain,
+    has to walk about at night ]
+  synonyms: [sleeps in chair for back pain]
 
 back-pain-coughing:
   name: Back pain worse on coughing or straining
@@ -294,8 +299,8 @@ spinal-tenderness:
     spinal tenderness, vertebral tenderness, midline tenderness, tender spinous process, tender lumbar spine,
     tender thoracic spine, c-spine tenderness, tender cervical spine, spinal percussion tenderness,
     tender over vertebra, point tenderness spine, tender to tap spine, bony tenderness spine, tender midline neck,
-    tender T10, tender T12, tender T8, tender L1, tender L2, tender L3, tender tapping spine, yelps on tapping,
-    tender percussion spine, jumps on percussing spine, tender percussing spine, jumps on percussing ]
+    tender T10, tender T12, tender T8, tender L1, tender L2, tender L3, tender tapping spine, tender percussion spine,
+    jumps on percussing spine, tender percussing spine, jumps on percussing, yelps on tapping spine ]
   site: [back, neck]
   pathogeny: [injury, neoplasm, infection]
   system: [musculoskeletal]
@@ -355,7 +360,7 @@ straight-leg-raise-positive:
   leak: 0.001
   synonyms: [
     straight leg raise, SLR, Lasegue, sciatic stretch test, slump test, femoral stretch test, straight leg test,
-    reduced SLR ]
+    reduced SLR, slump positive ]
   normal: [full SLR, SLR normal, SLR 80, SLR 90, SLR ok, SLR fine, SLR full bilaterally]
   site: [back, leg]
   pathogeny: [mechanical]
@@ -744,7 +749,7 @@ buttock-pain:
   group: where
   synonyms: [
     gluteal pain, pain radiates buttock, pain in bum cheek, pain in hip and buttock, pain butt, pain deep in buttock,
-    alternating buttock pain ]
+    alternating buttock pain, alternating bum cheeks, alternating buttocks ]
   site: [hip]
 
 thigh-pain:
@@ -754,7 +759,8 @@ thigh-pain:
   share: 0.18
   group: where
   synonyms: [
-    upper leg pain, hamstring pain, quadriceps pain, quads pain, adductor pain, tops of legs ache, points to thigh ]
+    upper leg pain, hamstring pain, quadriceps pain, quads pain, adductor pain, tops of legs ache, points to thigh,
+    ache above knee ]
 
 calf-pain:
   name: Calf pain
@@ -764,7 +770,7 @@ calf-pain:
   group: where
   synonyms: [
     pain in calves, gastrocnemius pain, pain back of lower leg, calf pinged, calf went ping, calf twanged,
-    calf like cramp that won't go ]
+    calf like cramp that won't go, pulled muscle calf, pulled calf muscle ]
 
 shin-pain:
   name: Shin pain
@@ -832,7 +838,7 @@ forefoot-pain:
     ball of foot pain, metatarsal pain, pain between toes, walking on pebble, walking on marble, pebble in shoe,
     pain between third and fourth toes, standing on pebble, walking on stone, stone in shoe, sock bunched up,
     pain front of foot, pain base of toes, pain metatarsal heads, lump in shoe feeling, marble in shoe,
-    balls of feet sore ]
+    balls of feet sore, ruck in sock, sock rucked up, zings into toes ]
 
 toe-pain:
   name: Toe pain
@@ -862,6 +868,7 @@ limb-pain-severe:
   qualifiers: [
     severe, excruciating, agony, intense, unbearable, extremely, exquisite, can't stand duvet, can't bear duvet,
     can't bear bedsheet, won't let anyone near ]
+  synonyms: [leg pain thru the roof, leg pain through the roof]
 
 limb-pain-out-of-proportion:
   name: Limb pain out of proportion to the signs
@@ -873,7 +880,9 @@ limb-pain-out-of-proportion:
     out of proportion, disproportionate, despite morphine, despite opioids, despite analgesia, despite painkillers,
     not relieved by morphine, not controlled by analgesia, more than expected, not responding to opioids,
     in spite of painkillers, despite strong painkillers, in spite of strong painkillers, painkillers not working ]
-  synonyms: [morphine does not touch, morphine not helping leg, pain despite morphine, not relieved by morphine]
+  synonyms: [
+    morphine does not touch, morphine not helping leg, pain despite morphine, not relieved by morphine,
+    cocodamol not touching it, morphine not touching it ]
 
 limb-pain-burning:
   name: Burning limb pain
@@ -1051,6 +1060,7 @@ limb-pain-nsaid-relief:
     NSAIDs help, aspirin helps, better anti-inflammatories, better diclofenac, disappears after aspirin,
     after taking aspirin, relieved completely aspirin, disappears after ibuprofen, responds aspirin, responds ibuprofen,
     goes with ibuprofen ]
+  synonyms: [nurofen magic, ibuprofen works wonders, naproxen works wonders]
 
 bone-pain:
   name: Bone pain
@@ -1200,7 +1210,9 @@ prepatellar-swelling:
   ask: Is the swelling in front of the kneecap?
   parent: knee-swelling
   share: 0.04
-  synonyms: [prepatellar swelling, kneecap swelling, swelling over patella]
+  synonyms: [
+    prepatellar swelling, kneecap swelling, swelling over patella, bag of fluid on kneecap, fluid on front of kneecap,
+    boggy over kneecap, egg on kneecap ]
   qualifiers: [front knee, over kneecap, anterior knee]
 
 popliteal-swelling:
@@ -1210,7 +1222,8 @@ popliteal-swelling:
   share: 0.04
   synonyms: [
     popliteal swelling, popliteal mass, lump behind knee, popliteal fullness, lump back of knee, bulge behind knee,
-    fullness behind knee, swelling back of knee, tightness behind knee, bulge back of knee, fullness back of knee ]
+    fullness behind knee, swelling back of knee, tightness behind knee, bulge back of knee, fullness back of knee,
+    lump in crook of knee, swelling in crook of knee, squashy lump behind knee ]
 
 shoulder-swelling:
   name: Shoulder swelling
@@ -1241,7 +1254,7 @@ joint-swelling-immediate:
   share: 0.08
   synonyms: [
     haemarthrosis, bleeding into joint, knee filled up same evening, knee swelled at once, swelled within an hour,
-    ballooned straight away, blew up straight away, swelled straight away ]
+    ballooned straight away, blew up straight away, swelled straight away, blew up within hour, ballooned within hour ]
   qualifiers: [immediately, immediate, straight away, within minutes, within hour, rapidly]
 
 joint-swelling-delayed:
@@ -1293,7 +1306,8 @@ leg-swelling-one-side:
     shoe tight on one side, one leg thicker, trouser tighter on one side, trouser is tighter on that side,
     leg bigger than the right, leg bigger than the left, leg bigger than the other, calf bigger than the other,
     whole leg swollen, trouser tight on that side, one trouser leg is tight, one leg bigger than the other,
-    right leg thicker than left, one leg is thicker, one leg fatter than other, leg up like a balloon ]
+    right leg thicker than left, one leg is thicker, one leg fatter than other, leg up like a balloon, pitting R only,
+    pitting L only, one sock tight ]
   site: [leg]
   normal: [no leg swelling, no lower limb swelling, no swelling of legs, no limb swelling]
 
@@ -1305,7 +1319,7 @@ calf-swelling:
   synonyms: [
     calf bigger, calf larger, increased calf circumference, calf oedema, calf asymmetry, calf like a rock,
     one calf fatter, calf fatter than other, calf up like a balloon, calf blown up, calf tight as a drum,
-    calf ballooned, calf cm bigger ]
+    calf ballooned, calf cm bigger, calf fat and shiny ]
   normal: [calves SNT, calves soft, calves equal]
 
 foot-swelling:
@@ -1334,7 +1348,8 @@ hand-swelling:
   parent: limb-swelling
   share: 0.12
   group: where
-  synonyms: [swollen finger, puffy hand, puffy fingers, swollen thumb, hand oedema]
+  synonyms: [
+    swollen finger, puffy hand, puffy fingers, swollen thumb, hand oedema, rings won't come off, can't get rings off ]
   site: [hand]
 
 dactylitis:
@@ -1344,7 +1359,8 @@ dactylitis:
   synonyms: [
     dactylitis, sausage digit, sausage finger, sausage toe, fusiform swelling, whole finger swollen, toe like sausage,
     finger like sausage, entire toe swollen, entire finger swollen, whole toe swollen, sausage-like swelling,
-    sausage shaped, finger uniformly swollen ]
+    sausage shaped, finger uniformly swollen, finger fat as a sausage, fat as a sausage, finger like a chipolata,
+    toe like a chipolata ]
   site: [hand, foot]
   pathogeny: [inflammation]
   system: [musculoskeletal]
@@ -1361,7 +1377,8 @@ deep-limb-mass:
     lump deep in thigh, lump deep in muscle, deep lump arm, lump in leg muscle, hard fixed swelling limb,
     firm enlarging swelling arm, firm swelling below shoulder, swelling attached to bone, firm fixed swelling arm,
     firm fixed swelling leg, firm fixed enlarging swelling, lump growing from bone, hard bump above knee,
-    hard bump on bone, bony bump, hard bump shin, hard bump thigh, bump below knee, bump under kneecap ]
+    hard bump on bone, bony bump, hard bump shin, hard bump thigh, bump below knee, bump under kneecap,
+    firm swelling femur, firm swelling tibia, hard swelling femur, hard swelling tibia, firm swelling humerus ]
   site: [arm, leg]
   pathogeny: [neoplasm]
   system: [musculoskeletal]
@@ -1383,7 +1400,8 @@ wrist-lump:
   synonyms: [
     wrist lump, wrist bump, cystic swelling wrist, lump back of hand, lump dorsum hand, wrist nodule,
     round swelling on wrist, cyst on wrist, lump on dorsum of wrist, transilluminates wrist, smooth swelling wrist,
-    pea-sized lump wrist ]
+    pea-sized lump wrist, marble on wrist, marble on back of wrist, pea on wrist, grape on wrist,
+    knot on back of wrist ]
   site: [hand]
   pathogeny: [degeneration]
   system: [musculoskeletal]
@@ -1425,7 +1443,7 @@ morning-stiffness-long:
     prolonged morning stiffness, hour to loosen up, hours to loosen up, stiff for hours, loosens by lunchtime,
     stiff till lunchtime, stiff till mid morning, like a board till mid morning, stiff as a board for hours,
     stiff as a board mornings, stiff til lunchtime, stiff until lunchtime, stiff til lunch, stiff till midday,
-    like concrete til lunchtime, stiff all morning ]
+    like concrete til lunchtime, stiff all morning, rusty for an hour, loosens by dinnertime ]
   qualifiers: [
     an hour, lasting hours, more 30 minutes, 45 minutes, two hours, several hours, until midday, 1 hour, 2 hours,
     more than an hour, more one hour, one hour, over an hour, 90 minutes, 60 minutes, 40 minutes, 3 hours, three hours,
@@ -1518,7 +1536,7 @@ shoulder-passive-movement-reduced:
     all planes, even when helped ]
   normal: [
     full passive movement, passive movement preserved, full passive range, passive range of motion normal,
-    full passive and active range of motion, passive full, passive ROM full, passive ER full ]
+    full passive and active range of motion, passive full, passive ROM full, passive ER full, passive ok, passive fine ]
 
 elbow-movement-reduced:
   name: Reduced elbow movement
@@ -1565,7 +1583,8 @@ hip-movement-reduced:
     cries when hip moved, pain when hip moved, cries when leg moved, unable reach foot to put on socks,
     cannot sit cross legged, cannot cross legs, screams when diaper changed, cries at nappy change leg, keeps leg bent,
     IR restricted, hip IR bit restricted, IR painful, IR limited, hip rotation sore, screams at nappy change,
-    holds leg still, hip IR reduced, IR reduced and sore, IR reduced and painful, hip rolls out on flexing ]
+    holds leg still, hip IR reduced, IR reduced and sore, IR reduced and painful, hip rolls out on flexing,
+    hip IR guarded, hip guarded, hip irritable on rotation ]
   qualifiers: [hip]
   site: [hip]
 
@@ -1591,7 +1610,7 @@ limp:
   synonyms: [
     limping, antalgic gait, hobbling, antalgic, favouring one leg, difficulty bearing weight, difficulty weight bearing,
     difficulty putting weight, hopping on one leg, partial weight bearing, walks unevenly, uneven walk, hobbles,
-    favors right leg, favors left leg, favours one leg ]
+    favors right leg, favors left leg, favours one leg, woke hopping, hopping about on one leg ]
   normal: [normal gait, walking normally]
   site: [hip, knee, leg, foot]
   pathogeny: [injury, mechanical, inflammation]
@@ -1653,7 +1672,7 @@ joint-giving-way:
     shoulder feels loose, shoulder slips, knee feels loose, does not trust knee, knee unsteady, feeling of instability,
     knee feels wobbly, knee a bit wobbly, knee gave, knee gives way, ankle gives way, hip gives way, leg gives way,
     joint gives way, giving way episodes, sense of giving way, feels like giving way, keeps giving way,
-    occasionally gives way, gives way, not trust knee, not trust it to hold, knee will not hold ]
+    occasionally gives way, gives way, not trust knee, not trust it to hold, knee will not hold, doesn't trust knee ]
   site: [knee, foot, shoulder]
   pathogeny: [mechanical, injury]
   system: [musculoskeletal]
@@ -1670,7 +1689,7 @@ joint-crepitus:
     clicking elbow, snapping hip, grinding neck, cracking neck, clicking and catching, crunching sound, creaking sound,
     popping shoulder, crepitation knee, crepitation joint, crunchy knee, clicky knee, clicky joints, feels grinding,
     grinding when moving, grinding noise, creaks, creaky, knee pops and clicks, sandy noise, knee makes noise,
-    knee crunches, clicky shoulder ]
+    knee crunches, clicky shoulder, graunch, graunching ]
   site: [knee, shoulder, hip]
   pathogeny: [degeneration, mechanical]
   system: [musculoskeletal]
@@ -1862,7 +1881,7 @@ tibial-tuberosity-tenderness:
     tender bump below knee, swelling below kneecap, lump below kneecap, bump top of shin, bony prominence top of shin,
     tender prominence below knee, bony prominence below kneecap, tender bony prominence shin, bump hurts to kneel,
     tender bump below kneecap, painful bump top of shin, tender tib tub, sore bump under kneecap,
-    sore lump below kneecap ]
+    sore lump below kneecap, TT tender, TT prominent ]
   site: [knee]
 
 patellar-tenderness:
@@ -2010,7 +2029,7 @@ bowed-legs:
   synonyms: [
     bow legs, bowing of legs, bowed tibia, genu varum, genu valgum, varus knee, knock knees, bandy legs, bowed femur,
     varus deformity, knees bowed, legs curved outward, shin bowed, bow-legged, shin bone curved, bone has become curved,
-    leg became curved ]
+    leg became curved, bandy ]
   site: [leg]
 
 finger-nodes:
@@ -2047,7 +2066,7 @@ finger-contracture:
     flexion contracture, fingers pulled toward palm, finger curled, finger bent toward palm, unable to put hand flat,
     unable flatten hand, unable put hand in pocket, finger held flexed, finger held bent, finger drawn into palm,
     ring finger permanently bent, fingers bent toward palm, ring and little fingers bent, little finger bent down,
-    cannot lay hand flat ]
+    cannot lay hand flat, can't lay hand flat, can't put hand flat on table, holds finger bent ]
   site: [hand]
 
 fingertip-droop:
@@ -2197,7 +2216,7 @@ rotator-cuff-weakness:
     external rotation lag, shoulder weakness, drop arm test, drop arm sign, unable to hold arm up,
     arm drops when released, arm drops abducted, weakness lifting arm, weakness raising arm, weakness on abduction,
     unable hold arm abducted, weakness overhead, other hand to lift arm, unable keep arm up, arm falls down,
-    drop arm +ve, lifts arm with other hand ]
+    drop arm +ve, lifts arm with other hand, drop arm positive ]
   site: [shoulder]
   pathogeny: [injury, degeneration]
   system: [musculoskeletal]
@@ -2339,7 +2358,8 @@ pain-on-passive-stretch:
     pain when toes stretched, pain when fingers straightened, pain passive movement of toes,
     pain extending toes passively, pain when toes are moved, pain when fingers are moved, moving toes makes scream,
     moving toes very painful, stretching fingers agony, unbearable when toes moved,
-    cannot bear fingers being straightened, cannot bear toes being moved ]
+    cannot bear fingers being straightened, cannot bear toes being moved, screams on straightening,
+    agony straightening finger, yells on moving toes, screams on moving toes, Kanavel ]
   site: [leg, arm, hand]
   pathogeny: [injury]
   system: [musculoskeletal]
@@ -2565,7 +2585,7 @@ temporal-artery-abnormal:
     tender temporal artery, thickened temporal artery, prominent temporal artery, nodular temporal artery,
     beaded temporal artery, pulseless temporal artery, absent temporal pulse, reduced temporal pulse,
     indurated temporal artery, thickened TA, tender TA, TA pulseless, ropey temporal artery, swollen artery temple,
-    cord-like temporal artery, TA ropey, TA thickened, TA beaded ]
+    cord-like temporal artery, TA ropey, TA beaded ]
   normal: [temporal arteries normal]
   site: [head]
   pathogeny: [inflammation, vascular]

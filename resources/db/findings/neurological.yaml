@@ -87,7 +87,7 @@ headache-throbbing:
   group: kind
   synonyms: [
     pulsating headache, pounding headache, banging headache, thumping head, thumping headache, head throbs,
-    banging head all day, head is banging and throbbing, pounding over one eye ]
+    banging head all day, head is banging and throbbing, pounding over one eye, sick headaches thumping ]
   qualifiers: [throbbing, pulsating, pulsatile, pounding, thumping, banging, pulsing, beating, hammering]
 
 headache-pressing:
@@ -154,6 +154,7 @@ headache-short-attacks:
     lasting minutes, several times a day, short attacks, brief attacks, two or three times a day, multiple times a day,
     lasts half an hour, less than an hour, lasts one to two hours, lasts under an hour, lasts 45 minutes,
     lasts 30 minutes, lasts 90 minutes, lasts 20 minutes, lasting 15 minutes ]
+  synonyms: [headache gone in 45 min]
 
 headache-long-attacks:
   name: Headache attacks of four hours to three days
@@ -174,7 +175,7 @@ headache-daily:
   share: 0.15
   group: length
   qualifiers: [daily, every day, most days, near-daily, each day, almost daily]
-  synonyms: [daily heads]
+  synonyms: [daily heads, muzzy head every day, thick head every day]
 
 headache-in-bouts:
   name: Headaches in daily bouts at set times
@@ -190,7 +191,7 @@ headache-morning:
   ask: Is the headache worst on waking?
   parent: headache
   share: 0.07
-  synonyms: [morning headache, heads on waking, wakes with bad head]
+  synonyms: [morning headache, heads on waking, wakes with bad head, headaches there on waking]
   qualifiers: [morning, on waking, on awakening]
 
 headache-night:
@@ -229,7 +230,7 @@ headache-worse-bending:
   share: 0.08
   group: worse
   qualifiers: [worse bending, leaning forward, bending forward, stooping]
-  synonyms: [head bursting when ties shoes, head feels full on bending]
+  synonyms: [head bursting when ties shoes, head feels full on bending, headache bending to do laces]
 
 headache-worse-upright:
   name: Headache worse upright
@@ -511,8 +512,8 @@ vertigo-positional:
   parent: vertigo
   share: 0.2
   qualifiers: [
-    rolling over, turning in bed, looking up, positional, head position, turning head, head movement,
-    tilting head back, lying down, getting out of bed ]
+    rolling over, turning in bed, looking up, positional, head position, turning head, head movement, tilting head back,
+    lying down, getting out of bed, pegs washing out, hanging washing out, reaching top shelf ]
 
 vertigo-seconds:
   name: Vertigo lasting seconds
@@ -1227,7 +1228,7 @@ hand-weakness:
     hand is useless, reduced strength hand, loses grip, things fall out of hand, unable undo buttons, unable tie laces,
     unable move hand, no use of hand, hand paralysed, no strength hand, no power hand, grip has gone, grip is going,
     slips from fingers, hand not obey, keeps dropping cups, cup fell from hand, objects fall from hand,
-    things fall from hand, cannot hold anything in hand, cannot do buttons, dropped mug, dropping mugs ]
+    things fall from hand, cannot hold anything in hand, cannot do buttons, dropped mug, dropping mugs, Froments ]
   site: [hand]
 
 waiters-tip-arm:
@@ -1441,7 +1442,7 @@ heat-worsens-neurology:
     Uhthoff, vision worse hot shower, vision worse hot bath, weakness worse heat, numbness worse hot shower,
     worse after hot shower, worse after hot bath, symptoms worse in heat, tingling worse heat,
     numbness worse hot weather, weakness worse hot weather, worse in hot weather fatigue, weak in hot weather,
-    worse in sauna, worse when overheated ]
+    worse in sauna, worse when overheated, numbness worse after bath, tingling worse after hot shower ]
   site: [brain]
   pathogeny: [inflammation]
   system: [neurological]
@@ -1456,7 +1457,7 @@ muscle-wasting:
     muscles shrinking, muscles thinner, loss of muscle mass, muscle loss, limb thinner, wasting and fasciculations,
     wasting and weakness, wasted limb, muscles getting thin, thigh looks thinner, muscles wasting away,
     arm looks thinner, leg looks thinner, muscles shrunk, hand became thin, leg became thin, arm became thin,
-    muscles became thin ]
+    muscles became thin, flesh fallen off, flesh fallen off hand, muscle melted away ]
   normal: [normal bulk]
   site: [arm, leg]
   pathogeny: [degeneration]
@@ -1632,7 +1633,7 @@ numbness-hand:
   synonyms: [
     hand tingling, numb fingers, tingling fingers, hand paraesthesia, hands fall asleep, hands go to sleep,
     hand goes dead, fingers go dead, tingly fingers, fingers like wood, fingers go to sleep, buzzing fingers,
-    dead fingers on waking, hands feel like wearing gloves ]
+    dead fingers on waking, hands feel like wearing gloves, thumb fuzzy, fingers fuzzy, index fuzzy ]
   qualifiers: [hand, fingers, fingertips]
   site: [hand]
   groups:
@@ -1657,7 +1658,7 @@ numbness-ulnar:
   group: fingers
   synonyms: [
     ulnar nerve distribution, tingling fourth and fifth fingers, numb last two fingers, numb fourth and fifth digits,
-    tingling last two fingers ]
+    tingling last two fingers, pinky dead, ring and pinky dead, little finger dead, pinky numb, pinky tingly ]
   qualifiers: [
     little finger, ring finger, fifth finger, fifth digit, pinky, ulnar, medial hand, last two fingers, fourth finger,
     small finger ]
@@ -1708,7 +1709,8 @@ numbness-leg:
   share: 0.25
   group: where
   synonyms: [
-    leg tingling, leg paraesthesia, buzzing legs, leg gone to sleep, leg goes dead, legs go dead, legs heavy and dead ]
+    leg tingling, leg paraesthesia, buzzing legs, leg gone to sleep, leg goes dead, legs go dead, legs heavy and dead,
+    leg wrapped in clingfilm, leg feels wrapped in bandage ]
   qualifiers: [leg, calf, shin, lower limb, lower extremity, buttock, thigh]
   site: [leg]
 
@@ -1732,7 +1734,7 @@ numbness-foot:
   group: where
   synonyms: [
     tingling feet, numb toes, tingling toes, foot gone to sleep, feet go dead, toes go dead, buzzing feet,
-    feet like blocks of wood, feet like wood, fizzy feet, fizzy toes ]
+    feet like blocks of wood, feet like wood, fizzy feet, fizzy toes, foot woolly, toes woolly ]
   qualifiers: [foot, feet, toes, sole]
   site: [foot]
 
@@ -1746,7 +1748,7 @@ numbness-stocking:
     distal symmetrical sensory loss, like wearing socks, gloves and socks, walking on cotton, monofilament absent,
     began in toes crept up, started in toes spread up, numbness feet then fingertips, toes up to shins, walks on sponge,
     walking on pillows, walking on foam, cannot feel monofilament, like walking on cotton wool, monofilament not felt,
-    cannot feel 10g ]
+    cannot feel 10g, can't tell bath temp, can't feel bath temperature, monofilament reduced ]
   qualifiers: [both feet, bilateral feet, hands and feet, symmetrical]
 
 saddle-anaesthesia:
@@ -1909,17 +1911,17 @@ urge-to-move-legs:
   synonyms: [
     restless legs, crawling sensation legs, creeping sensation legs, unable keep legs still, fidgety legs, jumpy legs,
     kicks legs in sleep, need to move legs, has to keep moving legs, creepy crawly legs, crawly feeling legs,
-    uncomfortable sensations legs at rest, antsy legs, pulling sensation legs, irresistible need to move,
-    irresistible urge to move, pulling feeling calves, creepy feeling calves, creepy feeling legs, fizzy legs,
-    crawling calves, legs will not settle, itchy inside legs, tugging sensation legs, legs twitchy at night,
-    discomfort legs relieved by walking, compelled to move legs, need to stretch legs constantly,
-    creepy feeling deep inside legs, urge to move legs, feels like ants crawling in legs, must move legs,
-    desire to move legs, need to walk to ease legs, unpleasant sensations legs relieved by moving, forced to move legs,
-    creepy feeling and must move, calves fizzy, restless feeling calves, ants inside legs, worms inside legs,
-    bugs inside legs, legs must get up and walk, strange feeling legs has to walk, cannot stop moving legs,
-    calves cannot stop moving, kicks at night, annoying feeling legs evening, pacing takes it away,
-    legs full of bubbles, has to shake legs bedtime, has to stretch legs in bed, bubbling in legs,
-    legs will not keep still, creepy crawly feeling in calves, legs will not stay still ]
+    uncomfortable sensations legs at rest, antsy legs, irresistible need to move, irresistible urge to move,
+    creepy feeling calves, creepy feeling legs, fizzy legs, crawling calves, legs will not settle, itchy inside legs,
+    tugging sensation legs, legs twitchy at night, discomfort legs relieved by walking, compelled to move legs,
+    need to stretch legs constantly, creepy feeling deep inside legs, urge to move legs,
+    feels like ants crawling in legs, must move legs, desire to move legs, need to walk to ease legs,
+    unpleasant sensations legs relieved by moving, forced to move legs, creepy feeling and must move, calves fizzy,
+    restless feeling calves, ants inside legs, worms inside legs, bugs inside legs, legs must get up and walk,
+    strange feeling legs has to walk, cannot stop moving legs, calves cannot stop moving, kicks at night,
+    annoying feeling legs evening, pacing takes it away, legs full of bubbles, has to shake legs bedtime,
+    has to stretch legs in bed, bubbling in legs, legs will not keep still, creepy crawly feeling in calves,
+    legs will not stay still, pulling feeling in legs at rest ]
   site: [leg]
   pathogeny: [functional]
   system: [neurological]
