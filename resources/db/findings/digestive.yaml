@@ -93,7 +93,7 @@ abdominal-pain-lower:
   synonyms: [
     low abdominal pain, iliac fossa pain, lower quadrant pain, lower abdominal cramps, pain bottom of belly,
     pain across bottom of belly, low ache both sides, ache low down in tummy, niggle one side low down, crampy low down,
-    period type niggle, niggle side low down, stabbing low R, stabbing low L, dragging low down ]
+    period type niggle, niggle side low down, dragging low down ]
   qualifiers: [lower, low down, below navel, below belly button]
   site: [lower-abdomen]
 
@@ -701,8 +701,8 @@ ascites:
   share: 0.05
   redFlag: true
   synonyms: [
-    shifting dullness, fluid thrill, fluid wave, ascitic fluid, bulging flanks, fluid in abdomen, water in belly,
-    transmitted thrill, ascitic, abdominal fluid collection, flanks dull to percussion, flank dullness on percussion ]
+    shifting dullness, fluid thrill, fluid wave, ascitic fluid, bulging flanks, fluid in abdomen, transmitted thrill,
+    ascitic, abdominal fluid collection, flanks dull to percussion, flank dullness on percussion, belly full of water ]
 
 bowel-sounds-absent:
   name: Absent bowel sounds
@@ -1297,7 +1297,7 @@ dysphagia:
     swallowing slow, swallowing effort, unable to get food down, difficulty getting food down, difficult deglutition,
     swallowing disorder, food holds behind breast bone, food holds up, meat stops in throat, food stops in throat,
     food stays behind breastbone, food stops behind breastbone ]
-  normal: [swallowing normally, swallow fine, swallow ok, swallowing fine, swallowing ok]
+  normal: [swallowing normally, swallow fine, swallow ok, swallowing fine, swallowing ok, food goes down fine]
   site: [throat, upper-abdomen]
   system: [digestive]
 
@@ -1399,7 +1399,7 @@ diarrhoea:
     loose x5, loose x6, loose x8, loose x10, loose smelly stools, loose pale stools, bowels running, sloppy stools,
     sloppy poo, sloppy motions, BO sloppy, food goes straight through, puking and pooing, loose goes every morning,
     squits, squitters, pouring from back end, pouring out of back end, going more and looser, runny bum, runny tummy,
-    day and looser ]
+    going 3x day and looser, motions looser, poos looser, running to loo hourly pure water, bum like a tap ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms, no change in bowel habit, no bowel changes, no change in bowel movements,
@@ -1710,8 +1710,8 @@ tenesmus:
     persistent urge to defecate, not finished after stool, not finished after defecation,
     after finishing feels there is more, feels bowel is not empty, still needs to go after stool, bowel never empties,
     never empties after stool, bowel never feels empty, bowels never finished, still needs to poo after,
-    never feels finished after BO, poo never feels finished, never feels finished after poo, never feels finished,
-    pressure in back passage, never feels emptied bowels ]
+    never feels finished after BO, poo never feels finished, never feels finished after poo, pressure in back passage,
+    never feels emptied bowels ]
   site: [rectum]
   system: [digestive]
 
@@ -1744,7 +1744,8 @@ faecal-incontinence:
     unable to control stool, unable to control defecation, soils himself, soils herself, soiling clothes,
     soiling accidents, daily soiling, soiling at school, constipation with soiling, diarrhoea with accidents,
     did not reach the toilet stool, streaks of stool in underwear, stains underwear with stool, stool in underwear,
-    stool smears in pants, seeping liquid stool, seeping poo, poo accidents, poo leaking into pad ]
+    stool smears in pants, seeping liquid stool, seeping poo, poo accidents, poo leaking into pad, can't hold wind,
+    can't control wind ]
   normal: [normal bowel control, no sphincter disturbance]
   site: [rectum]
   system: [digestive, neurological]
@@ -1985,8 +1986,8 @@ anal-tear:
   leak: 0.0005
   synonyms: [
     sentinel pile, sentinel tag, anal skin tag, perianal skin tags, posterior midline tear, tear anus, perianal tags,
-    anal fissures, perianal fissures, painful fissures anus, split at 6 o'clock, tear at 6 o'clock,
-    split in back passage, fissure at 6 o'clock ]
+    anal fissures, perianal fissures, painful fissures anus, split at 6 o'clock, split in back passage,
+    fissure at 6 o'clock ]
   site: [rectum]
   system: [digestive]
 

@@ -103,8 +103,8 @@ scrotal-swelling:
     bigger testicle, testicle larger, scrotum bigger, testicle grown, scrotal fullness, scrotal bulge,
     scrotum increased size, testicle increased size, hemiscrotum enlarged, lump in ball sack, swollen ball sack,
     scrotal enlargement, nut swollen, swollen bollock, sac size of orange, scrotum size of orange,
-    scrotum size of grapefruit, ball sack swollen, ball puffed up, ball achy and puffed up, one ball bigger,
-    sack size of an orange, sack size of a grapefruit, sack swollen, ballsack swollen ]
+    scrotum size of grapefruit, ball sack swollen, ball achy and puffed up, one ball bigger, sack size of an orange,
+    sack size of a grapefruit, sack swollen, ballsack swollen ]
   normal: [testes normal]
   site: [male-genitals]
   system: [reproductive]
@@ -122,7 +122,7 @@ testicular-lump:
     testicular mass, testicle lump, hard testis, testicular nodule, firm testicle, bump on testicle, knot on testicle,
     mass body of testis, intratesticular mass, testis getting harder, hardening of testis, hardness in testicle,
     pea on testicle, lump on nut, lump on bollock, found pea on ball, nodule body of testis, nodule testis,
-    firm nodule body of testis, hard bit on testicle, hard bit on ball, lump body of testis ]
+    firm nodule body of testis, hard bit on testicle, lump body of testis, hard bit on one of his balls ]
   qualifiers: [hard, firm, solid, irregular, harder, heavier, stony, like a stone, like a rock, rock hard]
 
 scrotal-swelling-painless:
@@ -253,7 +253,7 @@ erectile-difficulty:
     erectile failure, erectile weakness, poor erectile function, lack of erection, erection not last,
     not maintain erection, ED symptoms, goes soft during sex, erection goes soft, go soft during sex,
     can't get a hard on, can't keep it up for sex, can't get it up for sex, trouble in bedroom department,
-    trouble in bedroom dept, goes soft halfway, can't keep it up in bed ]
+    trouble in bedroom dept, goes soft halfway, can't keep it up in bed, can't get it up ]
   site: [male-genitals]
   system: [reproductive]
 

@@ -44,8 +44,8 @@ urinary-frequency:
     wees every 10 mins, PU frequently, PU freq, always on the loo weeing, knows every loo, toilet mapping, PU hourly,
     weeing all the time, weeing little and often, weeing every hour, wees 10x day, wees 12x day, wees 15x day,
     back and forth to loo to wee, spending a penny all the time, forever spending a penny, keeps spending a penny,
-    weeing more, peeing every few mins, peeing every 5 mins, peeing every 10 mins, weeing every half hour,
-    forever weeing, forever on the loo weeing, always weeing ]
+    peeing every few mins, peeing every 5 mins, peeing every 10 mins, weeing every half hour, forever weeing,
+    forever on the loo weeing, always weeing, weeing more than usual, weeing more lately ]
   normal: [
     no urinary symptoms, waterworks normal, no LUTS, urinating normally, no urinary complaints, no urinary changes,
     no change in urination, no urinary problems ]
@@ -135,7 +135,7 @@ voiding-difficulty:
   synonyms: [
     difficulty urinating, difficulty voiding, voiding symptoms, LUTS, lower urinary tract symptoms, prostatism,
     difficulty peeing, obstructive urinary symptoms, difficulty emptying bladder, hard to PU, difficulty PU,
-    waterworks slow, trouble with waterworks flow ]
+    waterworks slow, trouble with waterworks flow, doesn't know when finished weeing, can't feel wee coming out ]
   normal: [
     no urinary symptoms, urinating normally, no urinary complaints, no urinary changes, no change in urination,
     no urinary problems, no LUTS ]

@@ -59,7 +59,8 @@ irregular-periods:
     menses not regular, irregularity of cycle, 3 periods per year, 4 periods per year, 5 periods per year,
     6 periods per year, 4 menstrual periods per year, three periods a year, four periods a year, five periods a year,
     menses became only a few spots, periods became very light, periods last one day, periods all over the shop,
-    periods haywire, only comes on times a yr, periods few and far between ]
+    periods haywire, periods few and far between, periods only a few times a year, only 3 periods a year,
+    only 4 periods a year ]
   normal: [regular periods, normal periods, regular menses, regular cycles, no menstrual problems, no change in periods]
   site: [female-genitals]
   system: [reproductive]
@@ -580,9 +581,9 @@ uterus-woody:
   redFlag: true
   synonyms: [
     woody uterus, rigid uterus, hypertonic uterus, tense uterus, hard womb, womb rock hard, hard uterus,
-    board-like uterus, firm tender uterus, uterus not relax, baby bump rock hard, uterus rock hard, bump rock hard,
-    bump hard as wood, bump like wood, bump stays hard ]
-  qualifiers: [woody, hard, rigid, tense, bump rock hard]
+    board-like uterus, firm tender uterus, uterus not relax, baby bump rock hard, uterus rock hard, bump hard as wood,
+    bump like wood, whole bump rock hard, tummy pain bump rock hard ]
+  qualifiers: [woody, hard, rigid, tense]
 
 uterus-enlarged:
   name: Enlarged uterus
@@ -820,10 +821,10 @@ pregnancy-test-positive:
     hCG positive, raised hCG, beta-hCG positive, UPT positive, bHCG positive, positive home test,
     positive home pregnancy test, positive urine pregnancy, preg test, PT positive urine, urine hCG, hCG test, bHCG,
     UPT, pregnancy test positive, test 2 lines, HPT pos, HPT +ve, home preg test pos, Clearblue positive,
-    two lines on home test, two lines on pregnancy test, PT pos, PT +ve ]
+    two lines on home test, two lines on pregnancy test ]
   site: [female-genitals]
   system: [reproductive]
-  normal: [pregnancy test negative, negative home pregnancy test, preg neg, PT neg, PT -ve]
+  normal: [pregnancy test negative, negative home pregnancy test, preg neg]
 
 contractions:
   name: Uterine contractions
@@ -880,7 +881,7 @@ fetal-movements-reduced:
     less fetal kicks, less fetal movements, reduced fetal kicks, reduced baby movements, loss of fetal movements,
     not feeling fetal movements, fetus not moving, fetus moving less, reduced movement of fetus, variable decelerations,
     nonreassuring fetal heart tracing, sinusoidal fetal heart, not felt the baby, baby quiet in womb,
-    not felt baby kick, baby not kicking, not felt kicks, bump quiet, baby gone quiet inside, bump gone quiet ]
+    not felt baby kick, baby not kicking, not felt kicks, bump quiet, bump gone quiet ]
   normal: [
     normal fetal movements, good fetal movements, FM normal, good FM, baby is active, baby moving well, FMF, FM ok,
     baby moves normally, fetal movements present, feels baby moving, baby moving normally, baby kicking well,

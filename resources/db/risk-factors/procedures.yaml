@@ -352,7 +352,7 @@ contact-lenses:
   ages: [10, 120]
   synonyms: [
     contact lens wearer, wears contacts, contact lens, contact lens use, soft lenses, wears lenses, sleeps in lenses,
-    lenses overnight ]
+    lenses overnight, slept in contacts, sleeps in contacts, left contacts in overnight, CL wearer ]
   system: [eye]
 
 dentures:
