@@ -191,7 +191,7 @@ chest-pain-exertional:
     carrying groceries, carries shopping, carrying bags, when running, walks briskly, related to exertion,
     relation to exertion, physical exertion, cold weather, climbing flights, housework, heavy housework, heavy work,
     meters, after blocks, hurries, sexual intercourse, digging, physical work, mowing lawn, digging garden,
-    into the wind, hurrying for bus, pushing mower, pushing trolley, making beds, hoovering ]
+    into the wind, hurrying for bus, pushing mower, pushing trolley, making beds, hoovering, up the brae ]
   site: [heart]
   system: [cardiovascular]
   normal: [
@@ -317,7 +317,7 @@ chest-pain-eased-nitrate:
   qualifiers: [
     better nitrate, responds GTN, better spray, better nitro, GTN helps, nitroglycerin helps, under tongue,
     responds nitroglycerin, responds nitrate, better nitroglycerin, tablet under tongue, pill under tongue,
-    spray under tongue, sublingual tablet, with her spray ]
+    spray under tongue, sublingual tablet, with her spray, spray shifts it ]
 
 chest-pain-eased-forward:
   name: Chest pain eased by sitting forward
@@ -443,7 +443,7 @@ palpitations-fast:
     heart took off, quick heart beats, attacks of fast heart, attacks of fast heartbeat, heart at very high speed,
     run of rapid beats, heart is fast, heartbeat is fast, too fast to count, heart going like the clappers,
     heart going ten to the dozen, thumping in neck fast, heart goes mad, heart goes haywire,
-    heart goes ten to the dozen, heart going nineteen to the dozen ]
+    heart goes ten to the dozen, heart going nineteen to the dozen, heart going flat out ]
   qualifiers: [racing, rapid, fast]
 
 palpitations-irregular:
@@ -1007,7 +1007,7 @@ absent-foot-pulses:
     impalpable pulses, absent distal pulses, reduced distal pulses, absent popliteal pulse, no pedal pulses,
     no foot pulses, no palpable pulses, no dorsalis pedis, no distal pulses, cannot feel DP, cannot feel PT,
     cannot feel foot pulses, can't find foot pulses, DP absent, DP not felt, nil below femoral, no DP,
-    no pulses below femoral, no pulses below fem, no pulses below knee ]
+    no pulses below femoral, no pulses below fem, no pulses below knee, pedal pulses impalpable ]
   normal: [
     foot pulses present, pedal pulses palpable, peripheral pulses normal, pulses intact, good pulses,
     neurovascularly intact ]
@@ -1080,7 +1080,7 @@ ischaemic-rest-pain:
   synonyms: [
     ischaemic rest pain, hangs leg out of bed, hangs foot over bed, better dangling leg, dangles foot,
     foot pain better hanging, hangs foot out of bed, ischaemic pain at rest, forefoot pain at night better dangling,
-    sleeps in chair for foot pain, dangles foot out of bed ]
+    sleeps in chair for foot pain, dangles foot out of bed, toes burn in bed dangles foot ]
   site: [foot]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -1113,7 +1113,8 @@ cold-pale-limb:
     leg like ice, one foot cold, one leg cold, foot turned white, foot is colder, leg is colder, white like wax,
     leg white like marble, waxy white foot, leg turned white, leg pale and cool, pale and cool to the knee,
     foot pale and cool, cold bloodless hand, cold bloodless foot, hand went cold and white, cold and bloodless,
-    leg went dead and white, foot went dead and white, leg dead and cold, leg stone cold, foot stone cold ]
+    leg went dead and white, foot went dead and white, leg dead and cold, leg stone cold, foot stone cold,
+    foot freezing and marbled, foot suddenly freezing, foot suddenly cold, leg suddenly cold ]
 
 ischaemic-skin-changes:
   name: Shiny hairless skin on the legs
@@ -1123,7 +1124,7 @@ ischaemic-skin-changes:
   synonyms: [
     hairless legs, shiny skin legs, hair loss on shins, dependent rubor, Buerger test positive, pallor on elevation,
     trophic changes, shiny shins, hair loss on legs, hairless shins, shiny hairless skin, lost hair over shins,
-    loss of hair over legs, shiny skin feet, shiny atrophic skin ]
+    loss of hair over legs, shiny skin feet, shiny atrophic skin, sunset foot ]
   site: [leg, foot]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -1171,7 +1172,7 @@ varicose-veins-visible:
     dilated superficial veins, twisted veins, blue veins legs, enlarged veins legs, visible veins legs, swollen veins,
     lumpy veins, knotted veins, varicose veins, rope-like veins, gnarled veins, bulging bluish cords,
     twisted cords on calves, bluish veins, engorged leg veins, spider veins, dilated tortuous veins, twisted blue ropes,
-    ropes on calves, worm-like veins, bulging veins on thigh ]
+    ropes on calves, worm-like veins, bulging veins on thigh, knotty veins, veins like bunch of grapes ]
   site: [leg]
   pathogeny: [vascular]
   system: [cardiovascular]

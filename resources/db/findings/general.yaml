@@ -10,7 +10,8 @@ fever:
     body feels hot, body hotness, running a temp, tactile temperature, temperature spikes, child hot to touch,
     body hot to touch, temp on and off, temps on and off, bit of a temp, temp at home, temp overnight, temp since,
     temp not coming down, temp won't come down, roasting hot, boiling hot to touch, like a furnace to touch, temp,
-    calpol not bringing it down, been roasting with temps ]
+    calpol not bringing it down, been roasting with temps, frozen then boiling, boiling hot, hot and moaning,
+    hot and grumpy, hot and grizzly, hot and miserable, warm and whingey, hot and clingy, hot and floppy ]
   normal: [apyretic, no B symptoms]
   site: [whole-body]
   pathogeny: [infection, inflammation]
@@ -221,7 +222,8 @@ myalgia:
   leak: 0.02
   synonyms: [
     myalgia, body aches, generalised aches, muscular pain, aches, achy, body pain, generalised body pain,
-    muscle soreness, muscles hurt, even hair hurts, aches from head to toe ]
+    muscle soreness, muscles hurt, even hair hurts, aches from head to toe, every bone aches, ache like done a marathon,
+    ache like run a marathon ]
   site: [whole-body]
   pathogeny: [infection, inflammation]
   system: [general, musculoskeletal]
@@ -248,7 +250,8 @@ looks-unwell:
   leak: 0.005
   synonyms: [
     ill-appearing, appears ill, looks ill, unwell-looking, acutely ill, looks sick, appears unwell, very unwell,
-    looks awful, looks dreadful, looks ghastly, looks rough, looks poorly, funny colour baby, gone a funny colour ]
+    looks awful, looks dreadful, looks ghastly, looks rough, looks poorly, funny colour baby, gone a funny colour,
+    never felt so ill ]
   normal: [
     looks well, well-appearing, appears well, well-looking, no acute distress, alert and playful, happy and playing ]
   site: [whole-body]
@@ -278,7 +281,7 @@ weight-loss:
     reduction in weight, belt is looser, dropped dress sizes, dropped two sizes, trousers became loose,
     pants became loose, much thinner than before, stone lighter, weight falling off, dropped a stone, down a dress size,
     gone skinny, weight dropping off, stone off without trying, half a stone off, clothes baggy, trousers hanging off,
-    clothes hanging off, trousers falling off, clothes swamping ]
+    clothes hanging off, trousers falling off, clothes swamping, rings loose, rings falling off, trousers looser ]
   normal: [
     weight stable, weight steady, no weight change, weight unchanged, no change in weight,
     no change in weight or appetite, no weight or appetite change, no B symptoms ]
@@ -344,7 +347,7 @@ central-obesity:
     truncal obesity, abdominal obesity, centripetal obesity, central adiposity, weight around middle,
     large waist circumference, obesity of trunk, fat around belly, weight around belly, weight around waist,
     large waist, big belly fat, weight gain in abdomen, abdominal fat, weight gain around trunk, weight gain midsection,
-    big tum, beer belly, spare tyre ]
+    big tum, beer belly, spare tyre, weight all round middle ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -361,7 +364,7 @@ poor-appetite:
     refuses to eat, not eating well, appetite loss, no interest in food, early loss of appetite, lost desire to eat,
     aversion to meat, less appetite, leaves half of plate, forces herself to eat, cannot face food, no wish to eat,
     picks at food, eats very little, food does not appeal, decreased PO intake, poor PO intake, poor food intake,
-    little appetite, dislikes meat now, off grub, off his grub, off her grub ]
+    little appetite, dislikes meat now, off grub, off his grub, off her grub, off solids ]
   normal: [
     eating well, appetite normal, good appetite, eating and drinking normally, eating and drinking well,
     eating normally, no change in appetite, no appetite change, no change in weight or appetite,
@@ -474,7 +477,8 @@ night-sweats-drenching:
   synonyms: [
     soaks the sheets, B symptoms, change pyjamas, soaked pajamas, drenching night sweats, soaking night sweats,
     sweat soaks bedclothes, changes pajamas at night, wet sheets with sweat, changes nightclothes, drenching sweats,
-    wringing wet at night, drenched at night, wakes wringing wet, has to change pyjamas ]
+    wringing wet at night, drenched at night, wakes wringing wet, has to change pyjamas,
+    has to change the sheets at night ]
   qualifiers: [soaking, change sheets, change pyjamas]
 
 absent-sweating:
@@ -497,7 +501,8 @@ flushing:
     flushed, facial flushing, flushed face, blushing, flushes, face turns red, face goes red, going red in face,
     face neck turn red, episodes facial redness, skin flush, face burning hot, goes red in face,
     redness and warmth of face, episodes of redness of face and neck, facial redness and warmth, face gets red easily,
-    flushes easily, face goes red with wine, face goes bright red, face goes beetroot, cheeks go beetroot ]
+    flushes easily, face goes red with wine, face goes bright red, face goes beetroot, cheeks go beetroot,
+    red all over face ]
   site: [whole-body, face]
   pathogeny: [metabolic, vascular]
   system: [general, endocrine]
@@ -596,7 +601,9 @@ mottled-skin:
   kind: examination
   leak: 0.0005
   redFlag: true
-  synonyms: [mottling, mottled, cold blotchy skin, marbled skin, blotchy and cold, mottled knees, blotchy knees]
+  synonyms: [
+    mottling, mottled, cold blotchy skin, marbled skin, blotchy and cold, mottled knees, blotchy knees, marbled legs,
+    marbled arms ]
   site: [whole-body]
   pathogeny: [infection, vascular]
   system: [general, cardiovascular]
@@ -688,7 +695,7 @@ nodes-cervical:
     cervical nodes, cervical adenopathy, neck nodes, neck glands, cervical LN, cervical lymph nodes,
     submandibular nodes, submandibular lymphadenopathy, jugulodigastric nodes, tonsillar nodes,
     swollen neck lymph nodes, swollen neck glands, enlarged neck lymph nodes, swollen neck nodes, enlarged neck glands,
-    kernels in neck, small balls under jaw, small balls in neck ]
+    kernels in neck, small balls under jaw, small balls in neck, pea sized lumps in neck, neck like a rugby player ]
   qualifiers: [cervical, neck, submandibular, anterior cervical, submental]
   site: [neck]
 
@@ -1128,7 +1135,8 @@ relieved-by-sugar:
     symptoms after prolonged fasting, comes right with a biscuit, better with a biscuit, better with Lucozade,
     better with jelly babies, comes round with sugar, settles with glucose tablets, fine after Coke,
     fine after Lucozade, fine after something sweet, right as rain after biscuit, better after biscuit,
-    better after lucozade, better after jelly babies, fine after biscuit ]
+    better after lucozade, better after jelly babies, fine after biscuit, came round with glucogel,
+    better with glucogel ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -1206,7 +1214,8 @@ bite-insect:
   synonyms: [
     mosquito bites, bug bites, midge bites, flea bites, sandfly bites, horsefly bite, bitten by mosquitoes,
     bitten by insect, sandfly, tsetse, many mosquitoes, mosquitoes, bed bugs, blood stains on sheets, sand flies,
-    sand fly bites, bitten by sand flies, kissing bug, bitten by small flies ]
+    sand fly bites, bitten by sand flies, kissing bug, bitten by small flies, eaten alive, midges, mozzies,
+    mozzie bites, horsefly ]
   qualifiers: [mosquito, insect, flea, midge]
 
 bite-sting:

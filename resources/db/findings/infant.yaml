@@ -28,7 +28,8 @@ feeding-tires:
     tires easily with feeding, interrupted feeding, fatigue with feeding, falls asleep during feeds,
     sweats while nursing, tires while nursing, stops feeding to breathe, forehead wet during feeds,
     minutes to finish a bottle, long to finish bottle, stops to breathe during feeds, sweats on forehead while feeding,
-    falls asleep before finishing feed, tiring on the breast, tires on the bottle, too puffed to feed ]
+    falls asleep before finishing feed, tiring on the breast, tires on the bottle, too puffed to feed,
+    takes an hour to feed, pants on bottle, sweats on bottle, pants during feeds, dozes off on feeds ]
   system: [cardiovascular]
 
 poor-latch:
@@ -46,7 +47,7 @@ excessive-crying:
   ages: [0, 5]
   synonyms: [
     excessive crying, crying baby, unsettled, fussy, fussiness, grizzly, miserable, clingy, cranky, screaming,
-    crying more, crying a lot, crying episodes, bouts of crying, won't settle, fretful ]
+    crying more, crying a lot, crying episodes, bouts of crying, won't settle, fretful, whingey, won't be put down ]
   normal: [settled baby, content baby, happy baby]
   site: [whole-body]
   pathogeny: [infection, functional]
@@ -57,7 +58,8 @@ crying-inconsolable:
   ask: Is the child impossible to console?
   parent: excessive-crying
   share: 0.15
-  synonyms: [inconsolable, can't be soothed, can't be comforted, won't stop crying, difficult to console]
+  synonyms: [
+    inconsolable, can't be soothed, can't be comforted, won't stop crying, difficult to console, cries nothing soothes ]
   normal: [consolable]
 
 crying-evening:
@@ -256,7 +258,7 @@ poor-weight-gain:
     unable to gain weight, below growth curve, below birth weight, not regained birth weight, inability to gain weight,
     3rd percentile for weight, third percentile for weight, 2nd percentile for weight, 1st percentile for weight,
     5th percentile for weight, low weight for age, dropped centiles, dropping centiles, dropped 2 centiles,
-    falling off centile, slipping down centiles, not back to birth weight ]
+    falling off centile, slipping down centiles, not back to birth weight, still in newborn clothes ]
   normal: [thriving, gaining weight well, growing well, normal growth, following centiles]
   site: [whole-body]
   pathogeny: [developmental, metabolic]
@@ -371,9 +373,8 @@ dysmorphic-upslanting:
   share: 0.05
   synonyms: [
     upslanting palpebral fissures, single palmar crease, simian crease, Brushfield spots, sandal gap,
-    flat facial profile, flat occiput, upward slanting eyes, slanted eyes, flat face, single crease palm,
-    almond eyes upslanting, single line across palm, single transverse crease, eyes slanting upward,
-    transverse palmar crease ]
+    flat facial profile, flat occiput, upward slanting eyes, slanted eyes, single crease palm, almond eyes upslanting,
+    single line across palm, single transverse crease, eyes slanting upward, transverse palmar crease ]
 
 dysmorphic-webbed-neck:
   name: Webbed neck or broad chest

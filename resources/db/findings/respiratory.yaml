@@ -35,7 +35,8 @@ cough-productive:
     sputum production, bringing up mucus, mucus in chest, chest congestion, phlegmy, cough with mucus, rattling chest,
     mucus production, spitting up mucus, coughing up secretions, chest full of mucus, coughs up stuff, coughing up junk,
     coughing up gunk, cough with secretions, bringing up muck, coughing up muck, bringing up gunk, rattly cough,
-    fruity cough, always clearing chest, keeps clearing chest, sounds fruity, bubbly chest ]
+    fruity cough, always clearing chest, keeps clearing chest, sounds fruity, bubbly chest, hawking up catarrh,
+    hawking up phlegm ]
   qualifiers: [productive, wet, moist, rattly, bringing up mucus]
 
 sputum-purulent:
@@ -226,7 +227,7 @@ breathlessness:
     sit up to catch air, cannot catch air, quickly out of air, no puff, short of puff, lost puff, suddenly puffed,
     like drowning, breathing getting worse, breathing playing up, bit puffed, fighting for air,
     chest playing up and puffed, runs out of puff, feels puffed, more puffed, puffed each day, giddy and gasping,
-    getting puffed out ]
+    getting puffed out, huffing and puffing, cannot get her wind, cannot catch wind ]
   normal: [breathing normally, breathing fine, no respiratory symptoms, no chest symptoms, no cardiopulmonary symptoms]
   site: [lungs, heart]
   system: [respiratory, cardiovascular]
@@ -252,7 +253,7 @@ breathlessness-exertional:
     slowing on hills, slowing down on hills, puffed on one flight, puffed going to loo, puffed going to toilet,
     puffed getting dressed, puffs hoovering, SOB hoovering, puffed hoovering, breathless hoovering,
     runs out of puff on hills, runs out of puff on stairs, stop for a breather, puffs going to loo,
-    puffs going upstairs, winded mowing, cannot do stairs for puff ]
+    puffs going upstairs, winded mowing, cannot do stairs for puff, cannot get across the room ]
   qualifiers: [
     on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, running, stairs,
     hills, housework, chores, climbs, daily activities, dressing, short distances, sports, playing, blocks,
@@ -354,7 +355,7 @@ breathlessness-work-related:
     symptoms better on days off, symptoms worse at work, cough worse at work, wheeze worse at work,
     wheeze better weekends, cough better weekends, well on vacation, well on holiday, symptoms resolve on vacation,
     symptoms disappear on holiday, clears on Sundays, clears on weekends, better on days off, builds through the week,
-    worse by end of shift ]
+    worse by end of shift, wheezy on shift, wheezy at work, chest fine on hols, chest better on holiday ]
   qualifiers: [
     better at weekends, better on holiday, worse at work, better on vacation, days off, during work week,
     better away from work, during shifts ]
@@ -459,7 +460,7 @@ respiratory-distress:
     skin sucks in between ribs, tugging in, grunty, sucking in under ribs, sucking in at neck, IC recession,
     SC recession, raised WOB, head bobbing with breaths, WOB, head bobbing and recession, using tummy to breathe,
     see-saw breathing, pursed lips, flaring nostrils, recessions, pulling in under ribs, drawing in under ribs,
-    working hard breathing ]
+    working hard breathing, tummy going in and out ]
   normal: [normal work of breathing, breathing comfortably]
   site: [lungs]
   system: [respiratory]
@@ -510,7 +511,8 @@ recurrent-chest-infections:
     colds go to chest, recurrent bronchopneumonia, recurrent bronchiolitis, several episodes of respiratory infections,
     multiple respiratory infections, three chest infections, many chest infections, pneumonia in the same place,
     treated twice for pneumonia, antibiotics times a year, one chest infection after another,
-    third chest infection this year, yet another chest infection ]
+    third chest infection this year, yet another chest infection, 3rd chest infection, third chest infection,
+    4th chest infection, fourth chest infection ]
   site: [lungs]
   pathogeny: [infection]
   system: [respiratory]
@@ -592,7 +594,7 @@ crackles-focal:
   group: where
   synonyms: [
     unilateral crackles, right basal crackles, left basal crackles, right base creps, left base creps,
-    localised crackles ]
+    localised crackles, crackly R bottom, crackly L bottom, crackly R base, crackly L base ]
   qualifiers: [
     right base, left base, lower lobe, R base, L base, right lower, left lower, upper lobe, middle lobe, right-sided,
     left-sided, R basal, L basal, right basal, left basal, RLL, LLL, RLZ, LLZ, one side, lower zone, mid zone ]
@@ -651,7 +653,7 @@ reduced-breath-sounds:
     reduced air entry, poor air entry, absent breath sounds, quiet breath sounds, reduced AE, distant breath sounds,
     silent chest, quiet chest, quiet BS, diminished respiratory sounds, diminished breath sounds,
     decreased respiratory sounds, diminished air entry, poor air movement, poor air exchange, barely moving air,
-    poor AE, AE down, AE reduced, AE poor, distant BS, no AE, absent AE ]
+    poor AE, AE down, AE reduced, AE poor, distant BS, no AE, absent AE, BS reduced R base, BS reduced L base ]
   normal: [
     chest clear, lungs clear, clear to auscultation, CTAB, normal breath sounds, good air entry, equal air entry,
     chest NAD, respiratory examination normal, chest examination normal, AE good, good AE, AE equal, equal AE, GAEB ]

@@ -157,7 +157,8 @@ frequent-painkillers:
     overuse of painkillers, paracetamol times a day, codeine times a day, ibuprofen times a day,
     painkillers times a day, ibuprofen every day, paracetamol every day, codeine every day, headache tablets every day,
     cocodamol most days, co-codamol most days, cocodamol daily, co-codamol daily, paracetamol most days,
-    ibuprofen most days, triptan most days, popping painkillers, painkillers like sweets ]
+    ibuprofen most days, triptan most days, popping painkillers, painkillers like sweets, solpadeine like sweets,
+    paracetamol like sweets, cocodamol like sweets, solpadeine every day, solpadeine daily, living on painkillers ]
   system: [neurological]
 
 triptan:

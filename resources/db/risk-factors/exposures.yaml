@@ -388,7 +388,8 @@ heat-exposure:
     working under the sun, march at noon, noon in July, midday sun, march with full gear, summer practice,
     roofing in summer, summer marathon, outdoors in August, outdoors in July, degree heat, in the heat all day,
     hot warehouse, stifling apartment, stifling heat, August football practice, July football practice,
-    practice in the heat, laying asphalt, better in the shade, out on a hot day, hot sunny day ]
+    practice in the heat, laying asphalt, better in the shade, out on a hot day, hot sunny day, roofing in heat,
+    working in the sun all day, out in the sun all day ]
   system: [general]
 
 cold-exposure:
@@ -573,7 +574,7 @@ voice-use:
   synonyms: [
     singer, singing, call centre, cheering, school teacher, works as teacher, is a teacher, shouting a lot,
     public speaker, schoolteacher, preacher, auctioneer, choir, vocalist, football coach, telemarketer,
-    aerobics instructor, university lecturer, works as lecturer, shouted, screamed at concert, shouting at match,
+    aerobics instructor, university lecturer, works as lecturer, screamed at concert, shouting at match,
     screams all day at play, loud boy, loud girl ]
   system: [ent]
 

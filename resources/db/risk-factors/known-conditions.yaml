@@ -833,7 +833,7 @@ known-osteoarthritis:
   category: condition
   frequency: 0.18
   ages: [35, 120]
-  synonyms: [osteoarthritis, OA, degenerative joint disease, spondylosis]
+  synonyms: [osteoarthritis, OA, degenerative joint disease, spondylosis, wear and tear]
   system: [musculoskeletal]
   qualifiers: [arthritis]
 
