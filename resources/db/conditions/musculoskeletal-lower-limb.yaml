@@ -49,7 +49,7 @@ hip-osteoarthritis:
     hip-impingement-positive: 0.35, trendelenburg-positive: 0.22, gait-disturbance: 0.2, joint-crepitus: 0.2,
     insomnia: 0.15, leg-shortened: 0.07, back-pain-low: 0.15, functional-decline: 0.15, limb-pain-nsaid-relief: 0.28,
     limb-pain-after-sitting: 0.2, limb-tenderness: 0.35, limb-swelling: 0.05, injury: 0.06, limb-weakness: 0.04,
-    overuse: 0.12, joint-swelling: 0.05 }
+    overuse: 0.12, joint-swelling: 0.05, gait-waddling: 0.08 }
 
 greater-trochanteric-pain:
   name: Greater trochanteric pain syndrome

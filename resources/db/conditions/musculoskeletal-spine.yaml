@@ -64,7 +64,7 @@ sciatica:
   confirm: Clinical; MRI if there is a progressive deficit or surgery is being considered.
   links: {
     limb-pain: 0.92, leg-pain: 0.9, buttock-pain: 0.6, thigh-pain: 0.5, calf-pain: 0.35, limb-pain-shooting: 0.6,
-    limb-pain-after-sitting: 0.3, limb-pain-burning: 0.25, foot-pain: 0.2, joint-pain: 0.08, hip-pain: 0.06,
+    limb-pain-after-sitting: 0.3, limb-pain-burning: 0.25, foot-pain: 0.2, joint-pain: 0.1, hip-pain: 0.1,
     limb-pain-both-sides: 0.02, back-pain: 0.9, back-pain-low: 0.85, back-pain-to-leg: 0.85, back-pain-below-knee: 0.68,
     back-pain-both-legs: 0.02, back-pain-movement: 0.6, back-pain-coughing: 0.5, back-pain-sitting: 0.5,
     back-pain-eased-by-rest: 0.4, back-pain-severe: 0.35, back-pain-night: 0.12, imaging-nerve-compression: 0.85,
@@ -74,7 +74,7 @@ sciatica:
     ankle-jerk-absent: 0.25, insomnia: 0.2, limb-weakness: 0.2, leg-weakness: 0.2, foot-drop: 0.07,
     leg-weakness-bilateral: 0.003, limp: 0.2, injury: 0.08, back-injury: 0.07, unable-to-tiptoe: 0.05,
     gait-disturbance: 0.18, limb-pain-severe: 0.3, limb-pain-walking: 0.2, leg-cramps: 0.1, back-pain-standing: 0.2,
-    general-weakness: 0.05, joint-stiffness: 0.12, myalgia: 0.05 }
+    general-weakness: 0.05, joint-stiffness: 0.12, myalgia: 0.05, hip-pain-outer: 0.1, big-toe-pain: 0.04 }
 
 lumbar-spinal-stenosis:
   name: Lumbar spinal stenosis
@@ -279,7 +279,7 @@ coccydynia:
     injury: 0.5, injury-fall: 0.45, back-injury: 0.4, spinal-tenderness: 0.4, buttock-pain: 0.3, anal-pain: 0.12,
     anal-pain-defecation: 0.1, dyspareunia: 0.07, falls: 0.2, back-pain-movement: 0.4, limb-pain-after-sitting: 0.25,
     bruising: 0.08, insomnia: 0.12, joint-stiffness: 0.12, muscle-cramps: 0.06, myalgia: 0.05, gait-disturbance: 0.06,
-    back-movement-reduced: 0.2, paraspinal-tenderness: 0.15 }
+    back-movement-reduced: 0.2, paraspinal-tenderness: 0.15, back-pain-standing: 0.25 }
 
 scoliosis:
   name: Idiopathic scoliosis

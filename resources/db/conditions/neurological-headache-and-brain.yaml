@@ -423,7 +423,7 @@ extradural-haematoma:
     skull-fracture-signs: 0.45, injury: 0.85, injury-direct-blow: 0.4, injury-high-energy: 0.35,
     injury-road-crash: 0.22, injury-fall: 0.38, injury-sport: 0.2, headache: 0.82, headache-severe: 0.65,
     headache-progressive: 0.55, headache-unilateral: 0.35, headache-temporal: 0.3, reduced-consciousness: 0.78,
-    coma: 0.3, vomiting: 0.62, confusion: 0.55, nausea: 0.55, syncope: 0.5, pupil-fixed-dilated: 0.4, hemiparesis: 0.35,
+    coma: 0.3, vomiting: 0.62, confusion: 0.55, nausea: 0.55, syncope: 0.4, pupil-fixed-dilated: 0.4, hemiparesis: 0.35,
     raised-blood-pressure: 0.35, memory-gap: 0.3, scalp-tenderness: 0.3, bradycardia: 0.28, bruising: 0.25,
     daytime-sleepiness: 0.4, extensor-plantar: 0.25, agitation: 0.2, dizziness: 0.2, slurred-speech: 0.18, wound: 0.18,
     fatigue: 0.15, unsteadiness: 0.15, irritability: 0.14, blurred-vision: 0.14, general-weakness: 0.12, seizure: 0.1,

@@ -228,7 +228,7 @@ giant-cell-arteritis:
     afferent-pupil-defect: 0.1, double-vision: 0.09, arm-claudication: 0.05, neck-stiffness: 0.12, meningism: 0.001,
     sore-throat: 0.07, cough-dry: 0.08, general-weakness: 0.15, low-mood: 0.1, dizziness: 0.08, raised-white-cells: 0.2,
     ear-pain: 0.05, toothache: 0.04, sore-mouth: 0.04, dysphagia: 0.04, eye-pain: 0.06, ptosis: 0.03, nausea: 0.06,
-    insomnia: 0.12, confusion: 0.03, hearing-loss: 0.04 }
+    insomnia: 0.12, confusion: 0.03, hearing-loss: 0.04, vision-loss-curtain: 0.06 }
 
 fibromyalgia:
   name: Fibromyalgia

@@ -111,7 +111,8 @@ injury-punch:
   group: how
   synonyms: [
     punched wall, punched door, punched someone, fist fight, punching injury, hit wall with fist, hit door with fist,
-    punched a man, punched window, threw a punch, hit someone with fist ]
+    punched a man, punched window, threw a punch, hit someone with fist, lamped a wall, thumped a wall, lamped someone,
+    decked someone ]
   site: [hand]
 
 injury-arm-pulled:
@@ -180,7 +181,7 @@ back-injury:
   synonyms: [
     back trauma, twisted back, pulled back muscle, tweaked back, landed on back, fell on bottom, fell on buttocks,
     landed on backside, landed on buttocks, fell on tailbone, landed on bottom, fell on backside,
-    fell in sitting position ]
+    fell in sitting position, twanged back hoisting, twanged back lifting ]
   site: [back]
 
 chest-injury:
@@ -311,7 +312,7 @@ overuse-lifting:
     heavy lifting yesterday, picked up heavy, lifting suitcase, lifting sofa, lifting furniture, lifted a box,
     lifting a patient, after digging, shifting slabs, moving fridge, moving heavy, helping move house, shifting boxes,
     shifting sofa, shifting furniture, lift slab, bent to lift, humping boxes, did it digging, digging allotment,
-    digging garden ]
+    digging garden, hoisting resident, lifting a resident ]
 
 overuse-repetitive:
   name: Repetitive arm or hand use

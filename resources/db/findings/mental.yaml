@@ -13,7 +13,8 @@ low-mood:
     sorrow, feels really down, dysthymic mood, mood deteriorated, feels wretched inside, dark mood, downcast,
     not happy in life, no longer happy, black cloud hanging, very down lately, feels empty, life feels grey,
     life is bleak, everything seems bleak, everything is grey, down in spirits, low ebb, rock bottom,
-    feeling flat for months, flat mood, flat affect and low, flat as a pancake mood, feels flat as a pancake ]
+    feeling flat for months, flat mood, flat affect and low, flat as a pancake mood, feels flat as a pancake,
+    feels numb and empty, numb inside ]
   normal: [mood good, mood normal, euthymic, mood fine, mood ok]
   site: [mind]
   pathogeny: [functional]
@@ -49,7 +50,8 @@ hopelessness:
     nothing matters, hates life, unable see things getting better, no light at end of tunnel, nothing will change,
     given up on life, no purpose in life, feels trapped and defeated, unable see a future, no point in anything,
     things will never improve, wonders what is the point, what is the point of anything, what is the point of living,
-    life has no meaning, sees no future, life is pointless, cannot see a way out, cannot see a future ]
+    life has no meaning, sees no future, life is pointless, cannot see a way out, cannot see a future,
+    what's the point ]
 
 tearfulness:
   name: Tearfulness
@@ -141,7 +143,7 @@ suicidal-thoughts:
     recurrent thoughts of dying, frequent thoughts of dying, thoughts of topping himself, top himself, top herself,
     do something silly, thoughts of not being here, not see the point any more, thinks about dying, thoughts of dying,
     passive SI, active SI, SI with plan, fleeting SI, would not mind if did not wake up, would not mind not waking up,
-    would not care if did not wake up ]
+    would not care if did not wake up, wishes he wouldn't wake up, wishes she wouldn't wake up, hopes not to wake up ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -220,7 +222,7 @@ social-withdrawal:
     ignores messages from friends, turns down invitations, gone into shell, hides away, no longer sees friends,
     has few close friends, no friends at school, not have many friends, friendless, not see anyone anymore,
     not want to see grandchildren, not want to see friends, refuses visitors, holed up in room, shut away in room,
-    stopped seeing mates ]
+    stopped seeing mates, stopped going to lectures ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -452,7 +454,7 @@ anxiety-generalised-worry:
     imagines the worst, thoughts go round and round, frets about everything, frets constantly, stews over,
     mind always busy, bad things may happen, always expects the worst, overthinks everything, thinks of worst case,
     frets about small matters, worries over small matters, what ifs, mind will not switch off worry, what ifs all day,
-    head never stops worry ]
+    head never stops worry, waiting for bad news, frets over everything ]
   qualifiers: [
     about everything, free-floating, many things, most days, various things, everyday matters, health and family,
     money and work, minor matters ]
@@ -530,7 +532,8 @@ anxiety-crowds:
     might not be able to get out, cannot go out alone, stopped taking the bus, anywhere escape is hard,
     places hard to escape, fears malls, fears cinemas, not left her street, not left the house for months,
     keeps away from trains, avoids open squares, avoids open spaces, needs someone to leave the house,
-    cannot face queues, cannot face buses, cannot face shops, not been past front gate ]
+    cannot face queues, cannot face buses, cannot face shops, not been past front gate, can't do buses, can't do queues,
+    can't do crowds, can't face supermarket ]
   qualifiers: [
     crowds, public transport, open spaces, queues, leaving house, supermarkets, buses, standing in line, shopping mall,
     public places, going out alone ]
@@ -569,7 +572,8 @@ anxiety-health:
     convinced something is seriously wrong, reads internet about diseases, convinced she has a tumor,
     keeps checking for lumps, reassured only briefly, sure he has a serious disease, measures pulse many times,
     checks his pulse constantly, thinks he has deadly disease, searches symptoms online, asks for more tests,
-    fear of illness, googles symptoms, prodding glands, not reassured by tests, tests normal but not reassured ]
+    fear of illness, googles symptoms, prodding glands, not reassured by tests, tests normal but not reassured,
+    convinced has MND, convinced has MS, googling all night, reassurance lasts a day, reassurance doesn't last ]
 
 anxiety-separation:
   name: Distress at separation
@@ -1495,7 +1499,8 @@ dream-enactment:
     dream enactment, punches in sleep, thrashing in sleep, shouts in sleep, REM sleep behaviour, kicks while dreaming,
     punches while dreaming, yells in sleep, violent movements in sleep, fights in sleep, flails in sleep,
     hits wife in sleep, jumps out of bed dreaming, punches and kicks asleep, acts out dreams, hit wife while asleep,
-    kicks and punches in sleep, falls out of bed dreaming, talks and moves in dreams ]
+    kicks and punches in sleep, falls out of bed dreaming, talks and moves in dreams, lashes out in sleep,
+    hits out in sleep ]
   site: [brain]
   pathogeny: [degeneration]
   system: [neurological]

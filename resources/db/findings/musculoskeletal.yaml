@@ -100,7 +100,8 @@ back-pain:
   synonyms: [
     backache, bad back, spinal pain, spine pain, dorsalgia, back playing up, back killing, put back out, threw back out,
     back went out, lumbago pain, back seized, back locked up, back problem got worse, did his back in, back giving gyp,
-    ricked back, his back went into spasm, gnawing back, gnawing in spine ]
+    ricked back, his back went into spasm, gnawing back, gnawing in spine, back twanged, back pinged, nagging back,
+    niggling back ]
   site: [back]
   pathogeny: [mechanical, degeneration, injury]
   system: [musculoskeletal]
@@ -285,7 +286,8 @@ eased-by-leaning-forward:
     numbness better bending forward, walks bent forward for relief, better sitting or bending forward,
     better sitting or leaning forward, better when stooping, better riding bike, better pushing shopping cart,
     better leaning on walker, push supermarket cart, pushing shopping cart, leaning on cart,
-    can ride bicycle no problem, fine pushing trolley, ok pushing trolley, fine with trolley, has to sit or stoop ]
+    can ride bicycle no problem, fine pushing trolley, ok pushing trolley, fine with trolley, has to sit or stoop,
+    stoops over trolley, leans over trolley, hangs on trolley ]
   site: [back, leg]
   pathogeny: [degeneration]
   system: [musculoskeletal, neurological]
@@ -463,7 +465,7 @@ shoulder-pain:
   group: which
   synonyms: [
     deltoid pain, glenohumeral pain, omalgia, bad shoulder, shoulder playing up, shoulder bothering, shoulder killing,
-    shoulder giving gyp, niggling shoulder, shoulder gyp, moaning about shoulder, grumbling shoulder ]
+    shoulder giving gyp, niggling shoulder, shoulder gyp, moaning about shoulder, grumbling shoulder, nagging shoulder ]
   site: [shoulder]
 
 shoulder-pain-both:
@@ -495,7 +497,7 @@ elbow-pain:
   group: which
   synonyms: [
     bad elbow, elbow joint pain, niggling elbow, elbow killing, elbow gyp, elbow playing up, moaning about elbow,
-    grumbling elbow ]
+    grumbling elbow, nagging elbow ]
   site: [arm]
 
 elbow-pain-outer:
@@ -585,7 +587,7 @@ hip-pain:
   group: which
   synonyms: [
     coxalgia, bad hip, pelvic girdle ache, hip girdle pain, hip playing up, hip bothering, hip giving gyp, hip killing,
-    niggling hip, hip gyp, moaning about hip, grumbling hip, yelps when leg rolled ]
+    niggling hip, hip gyp, moaning about hip, grumbling hip, yelps when leg rolled, nagging hip ]
   site: [hip]
 
 hip-pain-outer:
@@ -603,7 +605,7 @@ hip-pain-groin:
   ask: Is the hip pain felt in the groin?
   parent: hip-pain
   share: 0.25
-  synonyms: [anterior hip pain]
+  synonyms: [anterior hip pain, groin to knee ache]
   qualifiers: [groin, radiates groin, front hip]
 
 knee-pain:
@@ -614,7 +616,7 @@ knee-pain:
   group: which
   synonyms: [
     gonalgia, bad knee, knee playing up, knee bothering, knee giving grief, dodgy knee, knee giving gyp, knee killing,
-    niggling knee, knee gyp, moaning about knee, grumbling knee ]
+    niggling knee, knee gyp, moaning about knee, grumbling knee, nagging knee ]
   site: [knee]
   groups:
     where: Where in the knee is it?
@@ -931,6 +933,7 @@ limb-pain-walking:
     worse walking, worse standing, on walking, weight bearing, prolonged standing, long walks, after walking,
     walking distance, worse barefoot, pushing off, standing for hours, after standing, putting weight on leg,
     putting weight on foot, worse putting weight, on his feet all day, every step ]
+  synonyms: [legs turn to lead walking, legs go heavy walking]
 
 limb-pain-running:
   name: Limb pain on running or jumping
@@ -971,7 +974,7 @@ limb-pain-gripping:
     gripping, grasping, opening jars, wringing, shaking hands, lifting kettle, lifting baby, turning key,
     turning doorknob, holding cup, lifting cup, handshake, making fist, picking up baby, lifting objects,
     holding objects, carrying bags, using scissors, squeezing, twisting lid, moving thumb, pouring, pinch grip,
-    when pinching, pouring kettle, wringing cloth ]
+    when pinching, pouring kettle, wringing cloth, carrying shopping, shaking hands with people ]
   site: [arm, hand]
 
 limb-pain-eased-by-rest:
@@ -1049,6 +1052,7 @@ limb-pain-shoes:
     tight shoes, high heels, narrow shoes, worse shoes, removing shoes, footwear, shoes rub, wearing shoes,
     taking off shoes, better barefoot, closed shoes, pointed shoes, shoes not fit, better shoes off ]
   site: [foot]
+  synonyms: [rubs on shoes, knobble rubs]
 
 limb-pain-nsaid-relief:
   name: Limb pain quickly relieved by anti-inflammatories
@@ -1307,7 +1311,7 @@ leg-swelling-one-side:
     leg bigger than the right, leg bigger than the left, leg bigger than the other, calf bigger than the other,
     whole leg swollen, trouser tight on that side, one trouser leg is tight, one leg bigger than the other,
     right leg thicker than left, one leg is thicker, one leg fatter than other, leg up like a balloon, pitting R only,
-    pitting L only, one sock tight ]
+    pitting L only, one sock tight, leg twice the size, leg double the size ]
   site: [leg]
   normal: [no leg swelling, no lower limb swelling, no swelling of legs, no limb swelling]
 
@@ -1319,7 +1323,7 @@ calf-swelling:
   synonyms: [
     calf bigger, calf larger, increased calf circumference, calf oedema, calf asymmetry, calf like a rock,
     one calf fatter, calf fatter than other, calf up like a balloon, calf blown up, calf tight as a drum,
-    calf ballooned, calf cm bigger, calf fat and shiny ]
+    calf ballooned, calf cm bigger, calf fat and shiny, calf twice the size ]
   normal: [calves SNT, calves soft, calves equal]
 
 foot-swelling:
@@ -1330,7 +1334,8 @@ foot-swelling:
   group: where
   synonyms: [
     swollen left foot, swollen right foot, midfoot swelling, forefoot swelling, swollen toe, dorsum foot swelling,
-    heel swelling, swollen foot, swelling top of foot, foot bigger than other ]
+    heel swelling, swollen foot, swelling top of foot, foot bigger than other, foot blew up, foot ballooned,
+    top of foot puffy ]
   site: [foot]
 
 arm-swelling:
@@ -1349,7 +1354,8 @@ hand-swelling:
   share: 0.12
   group: where
   synonyms: [
-    swollen finger, puffy hand, puffy fingers, swollen thumb, hand oedema, rings won't come off, can't get rings off ]
+    swollen finger, puffy hand, puffy fingers, swollen thumb, hand oedema, rings won't come off, can't get rings off,
+    hand like a boxing glove ]
   site: [hand]
 
 dactylitis:
@@ -1584,7 +1590,8 @@ hip-movement-reduced:
     cannot sit cross legged, cannot cross legs, screams when diaper changed, cries at nappy change leg, keeps leg bent,
     IR restricted, hip IR bit restricted, IR painful, IR limited, hip rotation sore, screams at nappy change,
     holds leg still, hip IR reduced, IR reduced and sore, IR reduced and painful, hip rolls out on flexing,
-    hip IR guarded, hip guarded, hip irritable on rotation ]
+    hip IR guarded, hip guarded, hip irritable on rotation, can't cut toenails, can't reach toenails,
+    lifts leg into car, hip rotation stiff, hip frogged, leg held frog-like ]
   qualifiers: [hip]
   site: [hip]
 
@@ -1656,7 +1663,8 @@ joint-locking:
     locking or giving way, locking and clicking, hip catching, hip locks, elbow locks, knee jams, knee seizes,
     gets stuck unable straighten, mechanical locking, true locking, locking episodes, locking sensation, ankle locks,
     catching in joint, something loose inside knee, loose body sensation, cannot make knee straight,
-    gets stuck cannot straighten, stuck cannot make it straight, has to wiggle it free, jams wiggle free ]
+    gets stuck cannot straighten, stuck cannot make it straight, has to wiggle it free, jams wiggle free,
+    jiggle knee free, jiggle it free ]
   site: [knee]
   pathogeny: [mechanical]
   system: [musculoskeletal]
@@ -1689,7 +1697,7 @@ joint-crepitus:
     clicking elbow, snapping hip, grinding neck, cracking neck, clicking and catching, crunching sound, creaking sound,
     popping shoulder, crepitation knee, crepitation joint, crunchy knee, clicky knee, clicky joints, feels grinding,
     grinding when moving, grinding noise, creaks, creaky, knee pops and clicks, sandy noise, knee makes noise,
-    knee crunches, clicky shoulder, graunch, graunching ]
+    knee crunches, clicky shoulder, graunch, graunching, knee clunked ]
   site: [knee, shoulder, hip]
   pathogeny: [degeneration, mechanical]
   system: [musculoskeletal]
@@ -1779,7 +1787,8 @@ bony-tenderness:
     bone tenderness, point tenderness over bone, tender distal radius, tender tibia, tender shin, tender clavicle,
     tender metacarpal, tender radial head, tender femur, tender fibula, metaphyseal tenderness, bone very tender,
     focal tenderness bone, tender humerus, tender ulna, tender radius, tender pubic ramus, pinpoint tenderness,
-    tender collarbone, tender phalanx, one spot on shin, point to it with a finger bone, one sore spot on bone ]
+    tender collarbone, tender phalanx, one spot on shin, point to it with a finger bone, one sore spot on bone,
+    tender MC neck, tender 5th MC, tender MC shaft ]
 
 snuffbox-tenderness:
   name: Anatomical snuffbox tenderness
@@ -1808,7 +1817,7 @@ metatarsal-tenderness:
   share: 0.04
   synonyms: [
     tender base of fifth, tender navicular, tender midfoot, tender 2nd MT, tender 3rd MT, tender 5th MT,
-    tender base 5th ]
+    tender base 5th, pinpoint MT shaft, tender MT shaft, pinpoint 2nd MT ]
   normal: [Ottawa negative]
   site: [foot]
 
@@ -1953,7 +1962,7 @@ limb-deformity:
     deformity, deformed, angulated, angulation, misshapen joint, joint out of place, joint popped out, looks crooked,
     bent at odd angle, abnormal angle, bone sticking out, out of shape limb, knuckle disappeared, sunken knuckle,
     loss of knuckle, looks S-shaped, finger rotated, finger crooked, wrist wonky, ankle wonky, finger wonky,
-    arm looks bent ]
+    arm looks bent, knuckle sunk, lost knuckle ]
   site: [shoulder, arm, hand, hip, knee, leg, foot]
   pathogeny: [injury, degeneration, developmental]
   system: [musculoskeletal]
@@ -2078,7 +2087,8 @@ fingertip-droop:
     unable to straighten fingertip, unable to extend DIP, mallet deformity, bent fingertip,
     unable to extend distal interphalangeal, tip of finger droops, fingertip hangs, unable straighten tip of finger,
     end of finger bent, unable extend tip of finger, last joint bent down, tip of finger bent down, finger tip drooping,
-    unable lift fingertip, unable straighten last joint, unable straighten end joint, end joint droops ]
+    unable lift fingertip, unable straighten last joint, unable straighten end joint, end joint droops,
+    finger tip droops, can't straighten end of finger, end of finger droops, end of finger hangs ]
   site: [hand]
 
 big-toe-deviation:

@@ -87,7 +87,8 @@ headache-throbbing:
   group: kind
   synonyms: [
     pulsating headache, pounding headache, banging headache, thumping head, thumping headache, head throbs,
-    banging head all day, head is banging and throbbing, pounding over one eye, sick headaches thumping ]
+    banging head all day, head is banging and throbbing, pounding over one eye, sick headaches thumping, head pounds,
+    head pounds throws up ]
   qualifiers: [throbbing, pulsating, pulsatile, pounding, thumping, banging, pulsing, beating, hammering]
 
 headache-pressing:
@@ -414,7 +415,8 @@ head-injury:
     collided head to head, heads collided, head hit ground, head hit the floor, hit on head, head hit windscreen,
     landed on head, struck on temple, scalp haematoma, scalp laceration, cracked head, smacked head, banged heads,
     ball hit temple, hit on temple, ball hit head, fell without helmet, came off bike without helmet, KO'd,
-    knock to head, banged head, whacked head ]
+    knock to head, banged head, whacked head, ball to temple, ball to head, blow to temple, knocked out cold,
+    kicked in temple ]
   site: [head]
   pathogeny: [injury]
   system: [neurological]
@@ -428,7 +430,7 @@ head-injury-lucid-interval:
   synonyms: [
     lucid interval, woke up then drowsy again, regained consciousness then deteriorated, got up and talked normally,
     seemed fine then drowsy, woke up then became drowsy again, okay for hours then sleepy, fine for hours then drowsy,
-    well for an hour then drowsy ]
+    well for an hour then drowsy, out cold got up fine, knocked out then seemed fine, came round fine then drowsy ]
   qualifiers: [initially well, initially fine, then deteriorated, seemed fine]
 
 skull-fracture-signs:
@@ -463,7 +465,8 @@ lightheadedness:
   synonyms: [
     lightheaded, light-headed, lightheadedness, presyncope, near syncope, nearly fainted, about to faint,
     nearly passed out, near fainting, almost fainted, almost passed out, feels faint, feeling faint, almost blacked out,
-    going to faint, going to pass out, might pass out, comes over faint, head swims, about to pass out ]
+    going to faint, going to pass out, might pass out, comes over faint, head swims, about to pass out, greyed out,
+    goes swimmy ]
 
 dizziness-on-standing:
   name: Dizziness on standing
@@ -477,7 +480,7 @@ dizziness-on-standing:
     goes black when gets up, sees stars on standing, head rush on standing, woozy after rising,
     dizzy after rising from chair, dizzy on rising from toilet, woozy when gets out of chair,
     dizzy when gets out of chair, lightheaded getting out of bed, woozy on standing, woozy gets out of bed,
-    dizzy out of bed or chair ]
+    dizzy out of bed or chair, swimmy getting up, swimmy on standing, swimmy first thing out of bed ]
   qualifiers: [standing up, on standing, getting up, postural, rising, orthostatic, out of a chair]
 
 dizziness-swaying:
@@ -732,7 +735,7 @@ automatisms:
     lip smacking, fumbling movements, chewing movements, picking at clothes, plucking at clothes, fiddles with hands,
     fumbles with hands, fidgets with clothes, repetitive swallowing movements, smacks lips,
     repetitive hand gestures during episode, rubs hands during episode, chews during episode, stares and chews,
-    stares and fumbles, picks at clothes during episode ]
+    stares and fumbles, picks at clothes during episode, fiddles with clothes ]
   site: [brain]
   pathogeny: [functional]
   system: [neurological]
@@ -816,7 +819,7 @@ reduced-consciousness:
     not responding to questions, not responding normally, will not wake properly, unable follow commands,
     does not follow commands, nonresponsive, eye opening to pain, opens eyes to pain, hardly responsive,
     hardly arousable, barely arousable, barely answers, hardly opens eyes, barely responds, hardly responds, dozy,
-    out of it and sleepy ]
+    out of it and sleepy, hard to keep awake, can't keep him awake, difficult to keep awake ]
   normal: [alert, GCS 15, fully conscious, wide awake]
   site: [brain]
   pathogeny: [infection, metabolic, toxic, vascular]
@@ -1276,7 +1279,7 @@ leg-weakness-bilateral:
   synonyms: [
     paraparesis, paraplegia, bilateral leg weakness, bilateral lower limb weakness, quadriparesis, tetraparesis,
     quadriplegia, weakness all four limbs, diplegia, weakness and numbness both legs, both legs paralysed,
-    unable to move both legs, legs won't do stairs ]
+    unable to move both legs, legs won't do stairs, both legs turn to lead ]
   qualifiers: [both legs, both lower limbs]
 
 foot-drop:
@@ -1411,7 +1414,7 @@ fatigable-weakness:
     weaker as day goes on, gets weaker with repetition, eyelids heavy by evening, weak in evening fine in morning,
     chewing tires him, eyelid falls by afternoon, recovers after a nap, eyelid droops by evening,
     arms give up drying hair, droop by teatime, droop by evening, voice fades, jaw gives up, weak by teatime,
-    lids droop when tired ]
+    lids droop when tired, lids droop by teatime, fine after a nap ]
   site: [whole-body]
   pathogeny: [inflammation]
   system: [neurological]
@@ -2351,7 +2354,7 @@ neglect:
   synonyms: [
     hemineglect, hemispatial neglect, sensory inattention, visual inattention, gaze preference, gaze deviation,
     left-sided neglect, ignores left side, ignores things on left, ignores one side, ignores people on left,
-    unaware of left side, not aware of one side ]
+    unaware of left side, not aware of one side, ignoring side of plate, leaves half of plate one side ]
   site: [brain]
   pathogeny: [vascular]
   system: [neurological]
