@@ -530,7 +530,7 @@ syncope:
     dropped to the floor unconscious, lost her senses, woke up on the floor, found herself on the floor unconscious,
     came round on the floor, regained consciousness, dropped unconscious, went limp and unresponsive,
     briefly unconscious, flaked out, conked out, went down like a sack, spark out, went out cold, passed clean out,
-    slid to floor, slumped to floor, out like a light came round ]
+    slid to floor, slumped to floor, out like a light came round, out cold for min ]
   site: [heart, brain]
   system: [cardiovascular, neurological]
   groups:
@@ -1005,9 +1005,9 @@ absent-foot-pulses:
     absent foot pulses, absent pedal pulses, reduced pedal pulses, weak foot pulses, absent dorsalis pedis,
     reduced dorsalis pedis, reduced peripheral pulses, absent peripheral pulses, pulseless leg, pulseless foot,
     impalpable pulses, absent distal pulses, reduced distal pulses, absent popliteal pulse, no pedal pulses,
-    no foot pulses, no palpable pulses, no dorsalis pedis, no distal pulses, cannot feel DP, cannot feel PT,
-    cannot feel foot pulses, can't find foot pulses, DP absent, DP not felt, nil below femoral, no DP,
-    no pulses below femoral, no pulses below fem, no pulses below knee, pedal pulses impalpable ]
+    no foot pulses, no palpable pulses, no dorsalis pedis, no distal pulses, cannot feel DP, cannot feel foot pulses,
+    can't find foot pulses, DP absent, DP not felt, nil below femoral, no DP, no pulses below femoral,
+    no pulses below fem, no pulses below knee, pedal pulses impalpable, cannot feel posterior tibial ]
   normal: [
     foot pulses present, pedal pulses palpable, peripheral pulses normal, pulses intact, good pulses,
     neurovascularly intact ]

@@ -690,5 +690,6 @@ recent-vaccination:
   synonyms: [
     recent vaccine, recent immunisation, after vaccination, recent jab, vaccine days ago, vaccine weeks ago,
     imms yesterday, imms today, jabs yesterday, vaccinated yesterday, shots yesterday, post imms, after imms,
-    after jabs, after shots, booster yesterday, vaccination site, vaccines this morning, immunisations yesterday ]
+    after jabs, after shots, booster yesterday, vaccination site, vaccines this morning, immunisations yesterday,
+    had jabs this morning, had jabs yesterday, had jabs today ]
   system: [general]

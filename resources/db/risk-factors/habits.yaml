@@ -102,7 +102,8 @@ alcohol-binge:
     got very drunk, drinks heavily at weekends, heavy session of alcohol, drank a lot at wedding, passed out drunk,
     found drunk, too many drinks, drank heavily at wedding, many beers last night, many drinks the night before,
     drank more alcohol than usual, drank too much wine, wedding where he drank, party where he drank,
-    night of heavy drinking, drank a lot at a party, too much alcohol last night, drinking all night ]
+    night of heavy drinking, drank a lot at a party, too much alcohol last night, drinking all night,
+    heavy weekend on the booze, weekend bender ]
   normal: [teetotal, non-drinker, no alcohol]
   system: [digestive]
 
