@@ -498,7 +498,7 @@ herpes-zoster-ophthalmicus:
   confirm: A one-sided forehead rash; same-day eye review if the eye is red, sight is affected or the nose is involved.
   links: {
     rash: 0.93, rash-dermatomal: 0.82, skin-face: 0.92, skin-around-eyes: 0.72, skin-nose: 0.35, skin-one-sided: 0.9,
-    vesicles: 0.85, skin-painful: 0.8, skin-prodrome: 0.64, skin-grouped: 0.58, skin-burning: 0.52, skin-scalp: 0.42,
+    vesicles: 0.86, skin-painful: 0.8, skin-prodrome: 0.64, skin-grouped: 0.58, skin-burning: 0.52, skin-scalp: 0.42,
     skin-crust: 0.35, skin-trunk: 0.01, skin-arms: 0.005, skin-legs: 0.005, skin-symmetrical: 0.005,
     eyelid-swelling: 0.66, eyelid-swelling-bilateral: 0.06, eye-pain: 0.56, red-eye: 0.56, red-eye-unilateral: 0.55,
     red-eye-bilateral: 0.01, headache: 0.55, headache-unilateral: 0.48, headache-frontal: 0.42, neuropathic-pain: 0.48,
@@ -508,7 +508,7 @@ herpes-zoster-ophthalmicus:
     facial-swelling: 0.2, allodynia: 0.3, vision-one-eye: 0.27, ptosis: 0.1, eye-discharge: 0.12, chills: 0.08,
     nose-pain: 0.1, plaques: 0.25, papules: 0.35, pustules: 0.15, skin-swollen: 0.35, hot-red-skin: 0.15,
     headache-stabbing: 0.2, nausea: 0.08, vision-loss: 0.1, insomnia: 0.2, ear-pain: 0.05, myalgia: 0.08,
-    double-vision: 0.02, blisters: 0.85 }
+    double-vision: 0.02, blisters: 0.86 }
 
 keratoconus:
   name: Keratoconus

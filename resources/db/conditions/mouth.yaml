@@ -12,7 +12,7 @@ dental-abscess:
   confirm: Dental examination and X-ray.
   links: {
     toothache: 0.93, toothache-biting: 0.8, toothache-throbbing: 0.76, toothache-hot-cold: 0.5,
-    tooth-decay-visible: 0.72, gums-swollen: 0.68, gum-boil: 0.52, facial-swelling: 0.5,
+    tooth-decay-visible: 0.72, gums-swollen: 0.68, gum-boil: 0.52, facial-swelling: 0.52,
     facial-swelling-unilateral: 0.5, facial-pain: 0.48, facial-pain-unilateral: 0.4, jaw-pain: 0.45,
     jaw-pain-chewing: 0.32, bad-breath: 0.42, insomnia: 0.42, nodes-cervical: 0.38, nodes-tender: 0.33, fever: 0.3,
     altered-taste: 0.28, malaise: 0.25, sore-mouth: 0.25, headache: 0.18, ear-pain: 0.17, loose-teeth: 0.16,

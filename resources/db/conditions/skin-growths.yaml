@@ -24,7 +24,8 @@ melanoma:
     itch-generalised: 0.003, lymphadenopathy: 0.07, nodes-painless: 0.06, nodes-hard: 0.04, weight-loss: 0.03,
     nail-dark-streak: 0.02, papules: 0.3, skin-scalp: 0.04, skin-feet: 0.06, fatigue: 0.04, skin-weeping: 0.05,
     skin-firm: 0.12, skin-neck: 0.05, anxiety: 0.08, skin-lower-legs: 0.17, skin-since-birth: 0.03, skin-multiple: 0.07,
-    skin-dome-shaped: 0.15, plaques: 0.2, skin-scale: 0.08, poor-wound-healing: 0.04, skin-lump: 0.12 }
+    skin-dome-shaped: 0.15, plaques: 0.2, skin-scale: 0.08, poor-wound-healing: 0.04, skin-lump: 0.12,
+    nail-streak-spreading: 0.016 }
 
 basal-cell-carcinoma:
   name: Basal cell carcinoma

@@ -241,7 +241,7 @@ fungal-nail-infection:
     onycholysis: 0.48, leuconychia: 0.13, nail-fold-inflamed: 0.04, nail-pitting: 0.015, fungal-test-positive: 0.78,
     skin-toe-webs: 0.27, skin-scale: 0.2, itch: 0.15, toe-pain: 0.12, skin-feet: 0.3, limb-pain-shoes: 0.08,
     skin-smelly: 0.08, skin-yellow: 0.2, skin-thickened: 0.15, skin-white: 0.12, nail-dark-streak: 0.004, dry-skin: 0.1,
-    skin-peeling: 0.18, skin-macerated: 0.1, skin-cracked: 0.08 }
+    skin-peeling: 0.18, skin-macerated: 0.1, skin-cracked: 0.08, nail-streak-spreading: 0.0001 }
 
 ingrowing-toenail:
   name: Ingrowing toenail
@@ -262,7 +262,7 @@ ingrowing-toenail:
     big-toe-pain: 0.6, limb-pain-shoes: 0.58, limb-pain-walking: 0.48, skin-change: 0.65, skin-feet: 0.63,
     skin-red: 0.6, skin-painful: 0.58, skin-swollen: 0.55, skin-pus: 0.3, hot-red-skin: 0.27, skin-bleeding: 0.17,
     rash: 0.01, big-toe-swelling: 0.45, limp: 0.14, limb-tenderness: 0.4, skin-weeping: 0.2, foot-swelling: 0.12,
-    fever: 0.02, skin-smelly: 0.1, joint-hot: 0.12 }
+    fever: 0.02, skin-smelly: 0.1, joint-hot: 0.12, nail-dark-streak: 0.001 }
 
 subungual-haematoma:
   name: Subungual haematoma

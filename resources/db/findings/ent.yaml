@@ -503,7 +503,7 @@ blocked-nose:
     blocked nostril, can't breathe through nostril, difficulty breathing through nose, nose stopped up, blocked sinuses,
     head congestion, upper respiratory congestion, bunged up nose, bunged up with cold, difficulty breathing from nose,
     can't breathe from nose, air does not pass nose, nose is closed, can't breathe through nostrils, stuffed-up head,
-    stuffy head, nose bunged up, permanently bunged up, always bunged up ]
+    stuffy head, nose bunged up, permanently bunged up, always bunged up, thick with cold ]
   site: [nose]
   system: [ent]
 
@@ -1178,7 +1178,7 @@ lip-tongue-swelling:
   redFlag: true
   synonyms: [
     lip swelling, tongue swelling, swollen uvula, lip oedema, tongue oedema, puffy lips, mouth swelling, huge lip,
-    lip became big, tongue became thick, fat lip, lips blown up, lips ballooned ]
+    lip became big, tongue became thick, fat lip, lips blown up, lips ballooned, tongue feels fat, lips blew up ]
   site: [mouth, face]
   pathogeny: [allergy]
   system: [ent, skin]

@@ -659,7 +659,8 @@ squint:
     crossed eyes, cross-eyed, eye turns inward, eye turns outward, esotropia, exotropia, wandering eye, misaligned eyes,
     abnormal cover test, eye drifts, asymmetric corneal light reflex, eye deviating inward, eye deviating outward,
     eye deviation, eyes not aligned, lazy eye, eyes point different directions, eye turns toward nose,
-    closes one eye in sunlight, wonky eye, eye turning inwards, eye turning outwards, eye turning in, eye turning out ]
+    closes one eye in sunlight, wonky eye, eye turning inwards, eye turning outwards, one eye turning in,
+    eye turns inwards, eye turns outwards ]
   site: [eye]
   pathogeny: [developmental]
   system: [eye]
@@ -940,7 +941,8 @@ vision-loss-curtain:
     curtain vision, curtain coming down, shadow in vision, veil over eye, shade over eye, curtain over eye,
     shadow spreading in eye, dark shadow, black shadow, dark curtain, black curtain, curtain falling, dark shade coming,
     shadow coming from side, dark shade over eye, veil coming down, black wall in eye, shadow coming from below,
-    part of view is covered, shutter came down, shutter over eye, blind came down over eye, shadow creeping up vision ]
+    part of view is covered, shutter came down, shutter over eye, blind came down over eye, shadow creeping up vision,
+    shadow creeping up from bottom, shadow creeping across eye, shadow creeping in from side ]
   qualifiers: [curtain, shadow, veil]
 
 vision-loss-central:

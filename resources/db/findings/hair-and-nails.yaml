@@ -259,12 +259,11 @@ nail-dark-streak:
   parent: nail-change
   share: 0.01
   synonyms: [
-    melanonychia, pigmented nail band, brown line in nail, Hutchinson nail sign, longitudinal pigmented band,
-    dark band on nail, dark stripe on nail, black streak on nail, pigment extends to nail fold,
-    black stripe in thumbnail, black stripe in nail, brown stripe in nail, dark stripe in toenail,
-    black line in thumbnail, brown line in thumbnail, black stripe in toenail, dark stripe down thumbnail,
-    dark stripe thumbnail, dark line in thumbnail, dark line in toenail, dark line down nail, dark stripe fingernail,
-    dark streak thumbnail, dark streak toenail, brown stripe thumbnail, pigment onto cuticle, pigment on nail fold ]
+    melanonychia, pigmented nail band, brown line in nail, longitudinal pigmented band, dark band on nail,
+    dark stripe on nail, black streak on nail, black stripe in thumbnail, black stripe in nail, brown stripe in nail,
+    dark stripe in toenail, black line in thumbnail, brown line in thumbnail, black stripe in toenail,
+    dark stripe down thumbnail, dark stripe thumbnail, dark line in thumbnail, dark line in toenail,
+    dark line down nail, dark stripe fingernail, dark streak thumbnail, dark streak toenail, brown stripe thumbnail ]
   qualifiers: [dark streak, dark band, pigmented band, brown streak, black line]
 
 nail-blood-under:
@@ -339,3 +338,11 @@ nail-base-cyst:
     groove in nail ]
   site: [hair-and-nails, hand]
   system: [skin]
+nail-streak-spreading:
+  name: Nail streak that widens or reaches the nail fold
+  ask: Is the dark streak getting wider, or spreading onto the skin beside the nail?
+  parent: nail-dark-streak
+  share: 0.03
+  redFlag: true
+  synonyms: [ Hutchinson nail sign, pigment extends to nail fold, pigment onto cuticle, pigment on nail fold ]
+  qualifiers: [ getting wider, widening, broadening ]

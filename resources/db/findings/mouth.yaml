@@ -37,7 +37,7 @@ mouth-ulcers:
     erosions of oral mucosa, buccal erosions, ulcers on palate, gingival erosions, sores on palate, stomatitis,
     gingival ulcers, painful spots inside lip, sores inside lip, sores inside cheek, painful spots in mouth,
     painful spots inside cheek, wounds in mouth, craters in mouth, craters under tongue, craters on tongue,
-    craters inside lip, sore on edge of tongue, ulcer on edge of tongue, Bonjela ]
+    craters inside lip, sore on edge of tongue, ulcer on edge of tongue ]
   normal: [mouth normal, oral mucosa normal, no mucosal involvement]
   site: [mouth]
   system: [dental]
@@ -470,7 +470,8 @@ jaw-claudication:
   synonyms: [
     jaw tires chewing, jaw fatigue chewing, tongue claudication, jaw cramps eating, jaw aches when eating meat,
     stop chewing because jaw, jaw gets tired meal, jaw tired eating, jaw tires eating, jaw tires halfway, jaw tires,
-    jaw gets tired chewing, jaw gives out chewing, jaw aches on toast ]
+    jaw gets tired chewing, jaw gives out chewing, jaw aches on toast, gives up halfway chewing, has to stop chewing,
+    has to rest when chewing ]
   pathogeny: [vascular]
 
 jaw-clicking:

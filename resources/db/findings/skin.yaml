@@ -500,8 +500,8 @@ hot-red-skin:
     hot red skin, warm red skin, cellulitic, red hot leg, warm red leg, surrounding erythema, inflamed skin,
     erythema and warmth, red warm tender skin, red shiny skin, skin warm to touch, red shiny hot, redness is spreading,
     erythema and induration, warm erythematous area, warm and erythematous skin, expanding erythema,
-    area of redness and warmth, leg hot to touch, shin hot to touch, skin hot to touch, shiny hot to touch,
-    pink shiny hot, leg pink and shiny, red and hot to touch, red warm to touch, fiery red and tight ]
+    area of redness and warmth, shin hot to touch, shiny hot to touch, pink shiny hot, leg pink and shiny,
+    red and hot to touch, red warm to touch, fiery red and tight ]
   qualifiers: [hot, warm, warmth, angry]
   pathogeny: [infection, inflammation]
 
@@ -1884,7 +1884,8 @@ wound:
   synonyms: [
     laceration, graze, abrasion, gash, puncture wound, skin tear, broken skin, cut finger, cut hand, cut leg, cut foot,
     cut arm, stepped on nail, cut on shin, cut on knee, cut on skin, cut himself gardening, small cut, open wound,
-    nicked leg, nicked finger, nicked hand, nicked shin, nicked arm, skinned knee, barked shin, tooth marks ]
+    nicked leg, nicked finger, nicked hand, nicked shin, nicked arm, skinned knee, barked shin, tooth marks,
+    thorn in finger, thorn in thumb, thorn in index finger, pricked by thorn ]
   site: [skin]
   pathogeny: [injury]
   system: [skin]
