@@ -194,7 +194,7 @@ pre-eclampsia:
     missed-period: 0.3, nausea: 0.3, uterus-enlarged: 0.3, flashes: 0.22, malaise: 0.22, raised-alt: 0.2, fatigue: 0.2,
     raised-ldh: 0.2, low-platelets: 0.18, vomiting: 0.18, tenderness-right-upper: 0.17, tenderness-epigastric: 0.14,
     eyelid-swelling: 0.17, dizziness: 0.14, fetal-movements-reduced: 0.14, raised-creatinine: 0.14, anxiety: 0.1,
-    breathlessness: 0.1, floaters: 0.1, frothy-urine: 0.1, oliguria: 0.1, general-weakness: 0.08, heartburn: 0.08,
+    breathlessness: 0.1, floaters: 0.1, frothy-urine: 0.1, oliguria: 0.1, general-weakness: 0.08, heartburn: 0.15,
     indigestion: 0.07, photophobia: 0.06, irritability: 0.05, confusion: 0.03, tinnitus: 0.03, papilloedema: 0.02,
     uterus-small-for-dates: 0.15, headache-morning: 0.08, visual-aura: 0.08 }
 

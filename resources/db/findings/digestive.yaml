@@ -7,7 +7,7 @@ abdominal-pain:
     stomachache, bellyache, tummyache, gut pain, gut ache, clutching abdomen, holding tummy, belly started hurting,
     stomach attacks, bad stomach, abdominal heaviness, abdominal uneasiness, AP and vomiting, AP and nausea, tum ache,
     tum hurts, sore tum, guts ache, bad tummy, gut rot, bad guts, grumbling tummy ache, niggle in tummy,
-    doubled up with cramps, pain over baby bump, pain across bump pregnant ]
+    doubled up with cramps, pain over baby bump, pain across bump pregnant, grumbling side of tummy ]
   site: [upper-abdomen, lower-abdomen]
   system: [digestive]
   groups:
@@ -39,7 +39,7 @@ abdominal-pain-epigastric:
     pain above belly button, pain below xiphoid, subxiphoid pain, xiphoid region pain, gastralgia, epigastric ache,
     load on the upper stomach, pain in stomach pit, pain at lower end of breastbone and stomach,
     gripping pain stomach pit, epig pain, gnawing pit of stomach, epig burning, top of tummy burning, pain top of tummy,
-    top of belly boring, top of tummy raw, top of tummy burny, top of belly gnawing ]
+    top of belly boring, top of tummy raw, top of tummy burny, top of belly gnawing, hunger pains under breastbone ]
   qualifiers: [epigastric, epigastrium, midepigastric, upper middle, upper central, below breastbone, below sternum]
 
 abdominal-pain-right-upper:
@@ -55,7 +55,7 @@ abdominal-pain-right-upper:
     right upper quadrant fullness, right hypochondrial heaviness, RUQ heaviness, RUQ fullness,
     right upper abdominal heaviness, pain over liver, right upper quadrant pain, pain under R ribs, pain below R ribs,
     pain under R rib cage, grips under R boob, grips under R ribs, attacks under R ribs, attacks under right ribs,
-    gripping under R ribs, catches under R ribs ]
+    gripping under R ribs, catches under R ribs, pain under bra line R, pain under right bra line ]
   qualifiers: [
     RUQ, right upper quadrant, right upper, right hypochondrium, under right ribs, right subcostal, right hypochondriac,
     right hypochondrial ]
@@ -93,7 +93,7 @@ abdominal-pain-lower:
   synonyms: [
     low abdominal pain, iliac fossa pain, lower quadrant pain, lower abdominal cramps, pain bottom of belly,
     pain across bottom of belly, low ache both sides, ache low down in tummy, niggle one side low down, crampy low down,
-    period type niggle, niggle side low down, dragging low down ]
+    period type niggle, niggle side low down, dragging low down, stitch low down, dull ache low down ]
   qualifiers: [lower, low down, below navel, below belly button]
   site: [lower-abdomen]
 
@@ -309,7 +309,7 @@ abdominal-pain-fatty-food:
   qualifiers: [
     fatty food, fatty meal, greasy, fried food, heavy meal, rich food, fast food, fried, burger, pizza, fish and chips,
     oily food, takeaway, creamy food, cheeseburger, hamburger, curry, after chips, after fry up, after chippy,
-    after fish and chips ]
+    after fish and chips, after creamy meals, after rich meals ]
 
 abdominal-pain-worse-movement:
   name: Abdominal pain worse on movement
@@ -354,6 +354,7 @@ abdominal-pain-stress:
   qualifiers: [
     worse stress, when stressed, before school, when anxious, exams, under pressure, school mornings, not at weekends,
     on school days only, on school nights ]
+  synonyms: [nervous tummy, nervous stomach]
 
 abdominal-pain-cyclical:
   name: Abdominal pain around periods
@@ -404,7 +405,8 @@ abdominal-pain-better-defecation:
     pain relieved by defecation, abdominal pain better after defecation, abdominal pain better after bowel movement,
     abdominal pain resolves after bowel movement, abdominal pain decreases after defecation,
     abdominal pain subsides after defecation, abdominal pain related to defecation, cramps better after stool,
-    cramps better defecation, cramps ease after BO, pain goes after poo, cramps better after poo ]
+    cramps better defecation, cramps ease after BO, pain goes after poo, cramps better after poo, cramps go once been,
+    cramps go after poo ]
   qualifiers: [
     better defecation, better bowel movement, better opening bowels, better passing stool, better passing wind,
     better passing gas, related defecation, better poo, better toilet, better bowel, better BO, better flatus,
@@ -828,7 +830,9 @@ pelvic-mass:
   parent: abdominal-mass
   share: 0.2
   group: where
-  synonyms: [adnexal mass, adnexal fullness, suprapubic mass, lower abdominal mass, palpable ovary, adnexal mass felt]
+  synonyms: [
+    adnexal mass, adnexal fullness, suprapubic mass, lower abdominal mass, palpable ovary, adnexal mass felt,
+    arising from pelvis, firm arising from pelvis ]
   qualifiers: [pelvic, adnexal, arising pelvis]
   system: [reproductive]
 
@@ -844,7 +848,8 @@ pulsatile-abdominal-mass:
     heartbeat in abdomen, pulsatile fullness, throbbing near belly button, throbbing near navel, pulse in abdomen,
     heart beating near navel, heart beating in belly, pulse in belly, pulsation near navel, beating in abdomen,
     beating near navel, pulsing in abdomen, second heart in belly, throbbing mass above the navel,
-    throbbing abdominal mass, pulsating mass above navel, pulsing mass, pulsing lump in tummy ]
+    throbbing abdominal mass, pulsating mass above navel, pulsing mass, pulsing lump in tummy, expansile above umbo,
+    expansile above umbilicus, expansile aorta ]
   qualifiers: [pulsatile, expansile, pulsating]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -1198,7 +1203,8 @@ heartburn:
     burning in oesophagus, burning middle of chest, heart burn, hyperacidity, stomach acidity, acidity after meals,
     burning rising from stomach, burning behind sternum, retrosternal burn, burning ascending chest,
     fire in chest after meals, hot feeling rising from stomach to throat, heat rising from stomach to throat,
-    burning comes up gullet, burning up gullet, burning up into throat, eating Rennies ]
+    burning comes up gullet, burning up gullet, burning up into throat, eating Rennies, chest burns after takeaway,
+    chest burns after meals, chest burns after curry ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -1276,7 +1282,7 @@ belching:
   name: Belching
   ask: Do you belch a lot?
   leak: 0.008
-  synonyms: [burping, eructation, eggy burps]
+  synonyms: [burping, eructation, eggy burps, belchy, burpy]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -1296,7 +1302,7 @@ dysphagia:
     dysphagia, unable to swallow, hard to swallow, impaired swallowing, struggles to swallow, swallowing harder,
     swallowing slow, swallowing effort, unable to get food down, difficulty getting food down, difficult deglutition,
     swallowing disorder, food holds behind breast bone, food holds up, meat stops in throat, food stops in throat,
-    food stays behind breastbone, food stops behind breastbone ]
+    food stays behind breastbone, food stops behind breastbone, has to wash it down ]
   normal: [swallowing normally, swallow fine, swallow ok, swallowing fine, swallowing ok, food goes down fine]
   site: [throat, upper-abdomen]
   system: [digestive]
@@ -1548,7 +1554,7 @@ constipation:
     stool only with laxatives, needs enemas to pass stool, opens bowel every 4 days, opens bowel every 3 days,
     bowels sluggish, only poos twice a week, only poos once a week, only poos 2x wk, not been for a poo, can't poo,
     bound up bowels, bowels bunged up, not pooed, bowels slowed up, bowels gone slow, BO once a week, BO weekly,
-    been bunged up below, no proper motion, no proper poo, bowels bunged ]
+    been bunged up below, no proper motion, no proper poo, bowels bunged, bowels not moved, bowels haven't moved ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms, no change in bowel habit, no bowel changes, no change in bowel movements,
@@ -1691,7 +1697,7 @@ stool-mucus:
     mucus PR, slimy stools, mucoid stools, mucus diarrhoea, rectal mucus, mucus poo, slime in stool, mucous stool,
     mucoid diarrhoea, passing mucus, mucus in bowel movements, mucous discharge per rectum, white mucus stool,
     mucus with defecation, mucus coated stool, stool with mucus, diarrhoea with mucus, diarrhoea with blood and mucus,
-    motions with mucus, blood and slime, slimy poo, slimy motions, slime PR ]
+    motions with mucus, blood and slime, slimy poo, slimy motions, slime PR, jelly from back end, slime from back end ]
   site: [rectum]
   system: [digestive]
 
@@ -1711,7 +1717,8 @@ tenesmus:
     after finishing feels there is more, feels bowel is not empty, still needs to go after stool, bowel never empties,
     never empties after stool, bowel never feels empty, bowels never finished, still needs to poo after,
     never feels finished after BO, poo never feels finished, never feels finished after poo, pressure in back passage,
-    never feels emptied bowels ]
+    never feels emptied bowels, keeps feeling needs to open bowels, keeps feeling needs a poo,
+    always feels needs to poo ]
   site: [rectum]
   system: [digestive]
 
@@ -1762,7 +1769,7 @@ rectal-bleeding:
     bleeding bowel movement, red stools, lower GI bleeding, lower gastrointestinal bleeding, rectorrhagia,
     blood with bowel movement, blood and pus from rectum, passed dark blood from below, passed blood from below,
     emptied bowel blood, blood from the back passage, toilet water turned red, blood drips in the bowl, bloody BMs,
-    blood with BMs ]
+    blood with BMs, blood from back end, blood and jelly from back end, bleeding from back end ]
   site: [rectum]
   system: [digestive]
   groups:
@@ -1781,7 +1788,8 @@ rectal-bleeding-bright:
     bright red blood per rectum, bright red blood stool, fresh blood stool, blood on surface of stool,
     streak of blood on the tissue, blood on the tissue after BM, splash of red in pan, blood splashes pan,
     bright blood on paper, red on paper, streak on tissue after poo, blood on loo roll, streak on loo roll,
-    streak of blood on loo roll, red splash in pan ]
+    streak of blood on loo roll, red splash in pan, fresh blood drips after BO, blood drips after poo,
+    red on outside of poo, smear of red on poo ]
   qualifiers: [bright red, fresh, on paper, on wiping, coating, on tissue]
 
 rectal-bleeding-mixed:
@@ -1926,7 +1934,7 @@ anal-lump:
     perianal lump, perianal swelling, lump anus, lump back passage, anal swelling, swelling near anus, bump near anus,
     perianal nodule, perirectal swelling, perirectal mass, anal nodule, verrucous anal, anal ulcer, grape on bum hole,
     lump on bum hole, grape at anus, lump by back passage, marble on bum hole, marble came up on bum hole,
-    lump by bum hole, lump at verge ]
+    lump by bum hole, lump at verge, piles playing up, piles flared ]
   site: [rectum]
   system: [digestive]
 
@@ -1987,7 +1995,7 @@ anal-tear:
   synonyms: [
     sentinel pile, sentinel tag, anal skin tag, perianal skin tags, posterior midline tear, tear anus, perianal tags,
     anal fissures, perianal fissures, painful fissures anus, split at 6 o'clock, split in back passage,
-    fissure at 6 o'clock ]
+    fissure at 6 o'clock, crack at anus, crack in bum hole, split at anus ]
   site: [rectum]
   system: [digestive]
 
@@ -2043,7 +2051,8 @@ rectal-mass:
   redFlag: true
   synonyms: [
     mass on PR, mass on DRE, mass rectum, mass anal canal, hard lump anus, firm mass anus, growing lump anus,
-    ulcerated mass anus, anal canal ulcer, indurated anal ulcer ]
+    ulcerated mass anus, anal canal ulcer, indurated anal ulcer, craggy edge at fingertip, PR craggy edge,
+    PR craggy mass, mass at fingertip PR ]
   normal: [PR normal, rectal examination normal, DRE normal, PR NAD]
   site: [rectum]
   pathogeny: [neoplasm]

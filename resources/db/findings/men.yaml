@@ -6,7 +6,7 @@ testicular-pain:
   synonyms: [
     scrotal pain, testicle pain, testis pain, pain scrotum, orchialgia, pain in balls, tender testis,
     testicular tenderness, tender testicle, scrotal tenderness, painful hemiscrotum, pain in sac, nut pain,
-    bollock pain, achy nut, achy testicle ]
+    bollock pain, achy nut, achy testicle, pain in his nuts, nut aches, knackers ache ]
   normal: [testes normal]
   site: [male-genitals]
   system: [reproductive]
@@ -153,7 +153,9 @@ scrotal-swelling-separate:
   parent: scrotal-swelling
   share: 0.15
   group: kind
-  synonyms: [epididymal lump, lump above testicle, lump behind testis]
+  synonyms: [
+    epididymal lump, lump above testicle, lump behind testis, separate to testis, pea above nut, pea above testicle,
+    separate from the ball ]
   qualifiers: [separate, above testis, behind testicle, on top of testicle, apart from testicle]
 
 scrotal-swelling-bag-of-worms:
@@ -352,7 +354,8 @@ foreskin-tight:
     foreskin won't go back, foreskin unable to be drawn back, foreskin puffs up, foreskin hard to pull back,
     difficulty pulling back foreskin, foreskin harder to pull back, skin of penis hard to pull back,
     penis blows up like a balloon, penis balloons when urinates, skin of penis cannot be pulled back,
-    cannot uncover head of penis, can't pull foreskin back, balloons when wees ]
+    cannot uncover head of penis, can't pull foreskin back, balloons when wees, willy skin won't pull back,
+    foreskin won't pull back, skin won't pull back sprays ]
   site: [male-genitals]
   system: [reproductive]
 
@@ -416,7 +419,7 @@ prostate-smooth:
   qualifiers: [smooth, smoothly, symmetrical, symmetrically, rubbery, benign]
   synonyms: [
     PR smooth enlarged, big smooth prostate, benign feeling prostate, DRE smooth gland, DRE smooth enlarged,
-    PR large benign, PR benign enlarged, DRE benign, benign feeling gland, DRE big benign ]
+    PR large benign, PR benign enlarged, DRE benign, benign feeling gland, DRE big benign, PR smooth gland, DRE smooth ]
 
 prostate-hard:
   name: Hard or nodular prostate

@@ -14,7 +14,8 @@ dysuria:
     stings to PU, burns to PU, hurts to PU, pain on PU, cries when wees, weeing glass, weeing fire, stingy wee,
     stings passing water, burns passing water, burny wee, tingles to pee, tingles when wees, burny pee, UTI sx stinging,
     usual UTI sx, cystitis sx, waterworks scalding, scalding wee, wee scalds, pissing razors, pissing razor blades,
-    peeing razors, peeing glass, stings to piss, burns to piss, waterworks stinging, waterworks burning ]
+    peeing razors, peeing glass, stings to piss, burns to piss, waterworks stinging, waterworks burning, UTI sx,
+    UTI symptoms, cystitis symptoms, winces passing water, burning passing water ]
   normal: [
     no urinary symptoms, waterworks normal, no LUTS, urinating normally, no urinary complaints, no urinary changes,
     no change in urination, no urinary problems ]
@@ -45,7 +46,8 @@ urinary-frequency:
     weeing all the time, weeing little and often, weeing every hour, wees 10x day, wees 12x day, wees 15x day,
     back and forth to loo to wee, spending a penny all the time, forever spending a penny, keeps spending a penny,
     peeing every few mins, peeing every 5 mins, peeing every 10 mins, weeing every half hour, forever weeing,
-    forever on the loo weeing, always weeing, weeing more than usual, weeing more lately ]
+    forever on the loo weeing, always weeing, weeing more than usual, weeing more lately, going little and often to wee,
+    PU little and often, burning going little and often ]
   normal: [
     no urinary symptoms, waterworks normal, no LUTS, urinating normally, no urinary complaints, no urinary changes,
     no change in urination, no urinary problems ]
@@ -88,7 +90,7 @@ nocturia:
     wakes at night to urinate, voids times at night, frequent urination at night, wakes to void,
     gets up times to urinate, bathroom three times a night, goes to the bathroom all night, up night to PU, PU at night,
     PU x3 nocte, up twice a night to wee, night for a pee, up for a pee, up x3 to wee, up 2x to wee, up 3x to wee,
-    up 4x to wee, up 5x to wee, up all night weeing ]
+    up 4x to wee, up 5x to wee, up all night weeing, sleep broken by trips to loo, trips to loo at night ]
   normal: [no LUTS]
   site: [urinary-tract]
   system: [urinary]
@@ -104,7 +106,7 @@ polyuria:
     huge quantities urine, large quantities of urine, urinating a great deal, urination liters daily,
     urine output litres, too much urine, litres of clear urine, passing much urine, increased thirst and urination,
     liters of urine a day, pads soaked all the time, passes large volumes, can't stop peeing, weeing for England,
-    weeing buckets ]
+    weeing buckets, peeing like a racehorse, weeing like a horse, peeing for England ]
   site: [urinary-tract]
   system: [urinary, endocrine]
 
@@ -121,7 +123,8 @@ oliguria:
     reduced urine volume, reduced urine amount, decreased urine frequency, infrequent urination, not passed urine,
     not voided, not PU'd, no urination for hours, very little urine, no urine output, not passing urine,
     urinated only once, urine little in amount, small amount of urine all day, hardly peeing, only a cup of urine,
-    not peed in hours, not urinated in hours, barely weeing, hardly weeing, hardly PU, pad dry all day ]
+    not peed in hours, not urinated in hours, barely weeing, hardly weeing, hardly PU, pad dry all day,
+    barely passed water, hardly passed water ]
   normal: [
     normal urine output, good urine output, passing urine normally, weeing ok, PU ok, weeing fine, PU normally,
     PUing ok ]
@@ -176,7 +179,7 @@ weak-stream:
     intermittency, poor flow nocturia, poor flow hesitancy, poor flow frequency, weak flow nocturia,
     weak flow dribbling, poor flow dribbling, urine thin like a thread, thin urine flow, urine stops suddenly,
     urine stops in the middle, flow is poor, urine comes slowly, stream not what it was, dribbly stream, flow a trickle,
-    stream a trickle, wee just a trickle, flow a dribble ]
+    stream a trickle, wee just a trickle, flow a dribble, pees on his shoes ]
   qualifiers: [stops and starts, trickle, poor flow, weak flow]
   normal: [good stream, normal stream, good flow]
 
@@ -211,7 +214,7 @@ incomplete-bladder-emptying:
     unable to empty bladder, not empty bladder completely, residual urine, bladder fullness after urinating,
     not fully emptying, vesical tenesmus, urinate again soon after, urine left behind, bladder is still full,
     bladder feels full after, incomplete urination, incomplete bladder evacuation, unable to empty bladder fully,
-    bladder never feels empty, needs to PU again straight after, pis en deux ]
+    bladder never feels empty, needs to PU again straight after, pis en deux, has to go back to wee again ]
   qualifiers: [never feels empty, doesn't empty]
 
 urinary-retention:
@@ -226,7 +229,9 @@ urinary-retention:
     acute retention, failure to pass urine, not been able to urinate, failed to void, only drops come,
     wants to urinate but can not, only drops of urine, not voided in hours, not able to void, can't PU,
     bursting only dribbles, bursting but can't go, bursting to wee but can't, bursting can't pass water,
-    can't pass water, bursting but nothing comes, bursting but can't wee, desperate to wee but nothing comes ]
+    can't pass water, bursting but nothing comes, bursting but can't wee, desperate to wee but nothing comes,
+    desperate only drips, desperate but can't PU, desperate to PU but can't, not weed since last night,
+    not weed since yesterday, not weed all day ]
 
 palpable-bladder:
   name: Palpable bladder
@@ -237,7 +242,7 @@ palpable-bladder:
     distended bladder, suprapubic dullness, suprapubic fullness, percussible bladder, enlarged bladder,
     bladder to umbilicus, full bladder palpable, suprapubic swelling, suprapubic dull to percussion,
     suprapubic distension, tender fullness below umbilicus, suprapubic fullness to umbilicus, bladder up to umbo,
-    bladder to umbo, bladder dull to percussion ]
+    bladder to umbo, bladder dull to percussion, dome to navel, bladder to navel, suprapubic dome ]
   site: [urinary-tract, lower-abdomen]
   system: [urinary]
 
@@ -358,7 +363,8 @@ haematuria-visible:
     blood at end of urination, passage of blood in urine, terminal haematuria, blood throughout stream, red pee,
     pink pee, painless cola-coloured urine, blood in urine, blood with urination, urinating blood,
     drops of blood at end of urination, haematuria, blood at the end of urination, blood comes at the end urine,
-    wee like red wine, wee like rose, wee like Ribena, PU blood ]
+    wee like red wine, wee like rose, wee like Ribena, PU blood, blood in his water, blood in her water,
+    blood in waterworks ]
   qualifiers: [visible, frank, gross]
   normal: [no change in urine colour, normal urine colour, no change in urine, no urinary symptoms]
 
@@ -474,7 +480,9 @@ urine-culture-positive:
   kind: laboratory
   leak: 0.01
   synonyms: [bacteriuria, MSU positive, urine grew, bacteria in urine, MSU grew, urine grew bacteria]
-  normal: [sterile urine, MSU no growth, urine culture no growth, urine cultures clean, cultures were clean]
+  normal: [
+    sterile urine, MSU no growth, urine culture no growth, urine cultures clean, cultures were clean,
+    urine cultures neg, MSUs clear, MSUs neg ]
   site: [urinary-tract]
   pathogeny: [infection]
   system: [urinary]

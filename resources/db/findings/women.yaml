@@ -84,7 +84,8 @@ heavy-periods:
     heavier and longer periods, flooding and clots, flooding pads, heavy flow pads, heavy flow days,
     period continues 10 days, period continues 12 days, menses go on for two weeks, prolonged heavy bleeding menses,
     prolonged vaginal bleeding, prolonged heavy bleeding and spotting, periods like a tap, doubling up pads,
-    clots size of 50p, pad and tampon together, floods through, heavy monthlies, period leaks onto sheets ]
+    clots size of 50p, pad and tampon together, floods through, heavy monthlies, period leaks onto sheets,
+    monthlies heavier, changing tampon hourly, periods leak through to sheets ]
   normal: [normal periods, no menstrual problems, no change in periods]
   site: [female-genitals]
   system: [reproductive]
@@ -154,7 +155,8 @@ vaginal-bleeding:
     bloody vaginal flow, cramping and spotting, cramps and light bleeding, spotting before periods, spotting,
     pelvic bleeding, vaginal blood, per vaginal bleeding, genital bleeding, prune juice loss, dark PV loss,
     brown PV loss, small dark loss, fresh PV loss, bit of brown loss, lochia heavier, pool of blood PV,
-    pink smear on wiping, pink when wiped vagina, pink loss on wiping ]
+    pink smear on wiping, pink when wiped vagina, pink loss on wiping, pink when wiped, brown smudges in knickers,
+    brown stains in knickers, brown loss in knickers ]
   site: [female-genitals]
   system: [reproductive]
   groups:
@@ -268,7 +270,7 @@ vaginal-discharge-curdy:
     white cheesy discharge, white odourless discharge, thick odourless discharge, curd like secretions,
     white curdy secretions, white pieces like cheese, discharge like cheese, discharge like yogurt, cottage cheese d/c,
     stuff like cottage cheese, thick white stuff like cottage cheese, loss like cottage cheese, thick white loss,
-    thick white stuff down below ]
+    thick white stuff down below, claggy white dc, claggy white loss ]
   qualifiers: [
     cottage cheese, curdy, curd-like, thick white, clumpy, cheesy, ricotta, lumpy, chunky, like yogurt, cheese like,
     like cheese, white thick, curd, like cottage cheese ]
@@ -352,7 +354,7 @@ vulval-itch:
     vaginal itching, vulvar itching, pruritus vulvae, vulvar pruritus, itchy vulva, itchy vagina, genital itch,
     itchy down below, vaginal pruritus, vulvovaginal itching, itchy private parts, itchy labia, itching around vagina,
     intimate itching, scratching vulva, scratching genitals, itching private area, perineal itching, itching down there,
-    itchy foof, itchy fanny, itchy lady bits ]
+    itchy foof, itchy fanny, itchy lady bits, lady bits itchy ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -969,7 +971,8 @@ breast-pain:
   leak: 0.005
   synonyms: [
     mastalgia, breast tenderness, mastodynia, sore boobs, tender boobs, heavy breasts, sensitive breasts,
-    fuller breasts, breast fullness, bra feels tight and sore, boob pain, boobs tender, boobs sore ]
+    fuller breasts, breast fullness, bra feels tight and sore, boob pain, boobs tender, boobs sore, boobs achy,
+    boobs heavy and achy, can't bear bra ]
   site: [breast]
   system: [reproductive]
 
