@@ -82,7 +82,7 @@ chest-tightness:
   synonyms: [
     tight chest, tight-chested, chest constriction, substernal tightness, retrosternal tightness,
     tightness behind breast bone, tightness behind sternum, belt around chest, rope around chest,
-    bra feels too tight across chest, like a tight bra, strap round chest ]
+    bra feels too tight across chest, like a tight bra, strap round chest, like a belt round chest ]
   qualifiers: [tight, tightness]
 
 chest-pain-sharp:
@@ -130,8 +130,7 @@ chest-pain-tearing:
     ripping interscapular pain, ripping pain radiating to back, tearing pain radiating to back,
     something ripping in chest, something tore in chest, chest ripped in half, chest ripped apart, chest torn in two,
     like being ripped in half, chest ripped open, ripping through to shoulder blades,
-    tearing through to shoulder blades, ripping through to back, tearing through to back,
-    ripping between shoulder blades, tearing between shoulder blades ]
+    tearing through to shoulder blades, ripping between shoulder blades, tearing between shoulder blades ]
   qualifiers: [tearing, ripping, maximal at onset, torn apart, maximal from the start, maximum at onset, splitting]
   pathogeny: [vascular]
 
@@ -276,7 +275,7 @@ chest-pain-at-rest:
     occurs at rest, even at rest, while resting, while sitting, woke from sleep, watching television, comes on at rest,
     during sleep, watching TV, occurred at rest, at rest, while sleeping, watching telly, sat down doing nothing,
     in armchair, sat in chair ]
-  synonyms: [angina at rest, angina watching telly, angina watching TV, angina sitting]
+  synonyms: [angina at rest, angina watching telly, angina watching TV]
 
 chest-pain-crescendo:
   name: Chest pain with less and less effort
@@ -384,7 +383,7 @@ chest-pain-night:
   parent: chest-pain
   share: 0.08
   group: trigger
-  synonyms: [nocturnal chest pain, chest pain wakes, angina woke, angina in bed]
+  synonyms: [nocturnal chest pain, chest pain wakes, angina woke]
   qualifiers: [
     early morning, early hours, wakes early morning, same time each night, mainly at night, wakes from sleep at night ]
 
@@ -530,7 +529,7 @@ syncope:
     dropped to the floor unconscious, lost her senses, woke up on the floor, found herself on the floor unconscious,
     came round on the floor, regained consciousness, dropped unconscious, went limp and unresponsive,
     briefly unconscious, flaked out, conked out, went down like a sack, spark out, went out cold, passed clean out,
-    slid to floor, slumped to floor, out like a light came round, out cold for min ]
+    slumped to floor, out like a light came round, out cold for min ]
   site: [heart, brain]
   system: [cardiovascular, neurological]
   groups:

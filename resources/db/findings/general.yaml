@@ -11,7 +11,7 @@ fever:
     body hot to touch, temp on and off, temps on and off, bit of a temp, temp at home, temp overnight, temp since,
     temp not coming down, temp won't come down, roasting hot, boiling hot to touch, like a furnace to touch, temp,
     calpol not bringing it down, been roasting with temps, frozen then boiling, boiling hot, hot and moaning,
-    hot and grumpy, hot and grizzly, hot and miserable, warm and whingey, hot and clingy, hot and floppy ]
+    hot and grumpy, hot and grizzly, warm and whingey, hot and clingy, hot and floppy ]
   normal: [apyretic, no B symptoms]
   site: [whole-body]
   pathogeny: [infection, inflammation]
@@ -281,7 +281,8 @@ weight-loss:
     reduction in weight, belt is looser, dropped dress sizes, dropped two sizes, trousers became loose,
     pants became loose, much thinner than before, stone lighter, weight falling off, dropped a stone, down a dress size,
     gone skinny, weight dropping off, stone off without trying, half a stone off, clothes baggy, trousers hanging off,
-    clothes hanging off, trousers falling off, clothes swamping, rings loose, rings falling off, trousers looser ]
+    clothes hanging off, trousers falling off, clothes swamping, rings loose, rings falling off, trousers looser,
+    skirts looser ]
   normal: [
     weight stable, weight steady, no weight change, weight unchanged, no change in weight,
     no change in weight or appetite, no weight or appetite change, no B symptoms ]
@@ -516,7 +517,8 @@ hot-flushes:
   synonyms: [
     hot flashes, vasomotor symptoms, hot sweats, wave of warmth, sudden heat face, keeps getting hot, hot spells,
     hot and sweaty spells, waves of heat over body, waves of heat face, sudden waves of heat, duvet on duvet off,
-    covers on covers off, keeps boiling up, boiling up a day, tropical moments, power surges ]
+    covers on covers off, keeps boiling up, boiling up a day, tropical moments, power surges,
+    comes over all hot and red ]
 
 plethora:
   name: Ruddy complexion
