@@ -463,7 +463,7 @@ stress-fracture:
     limb-pain: 0.95, limb-pain-activity: 0.93, limb-pain-running: 0.76, limb-pain-walking: 0.7,
     limb-pain-eased-by-rest: 0.72, foot-pain: 0.55, forefoot-pain: 0.42, heel-pain: 0.06, leg-pain: 0.42,
     shin-pain: 0.4, limb-pain-night: 0.2, joint-pain: 0.1, hip-pain-groin: 0.05, limb-pain-both-sides: 0.05,
-    limb-tenderness: 0.92, bony-tenderness: 0.89, metatarsal-tenderness: 0.48, overuse: 0.84, overuse-training: 0.8,
+    limb-tenderness: 0.92, bony-tenderness: 0.89, metatarsal-tenderness: 0.52, overuse: 0.84, overuse-training: 0.8,
     limp: 0.48, limb-swelling: 0.45, foot-swelling: 0.35, xray-fracture: 0.4, bone-density-low: 0.2,
     missed-period: 0.14, underweight: 0.12, irregular-periods: 0.12, bone-pain: 0.3, leg-swelling-one-side: 0.12,
     joint-stiffness: 0.08, joint-movement-reduced: 0.1, insomnia: 0.05, injury: 0.06, limb-weakness: 0.04, wound: 0.07,

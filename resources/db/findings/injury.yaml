@@ -26,7 +26,7 @@ injury-fall:
     tripped and landed, slipped and landed, tripped on step, tripped on pavement, fell in kitchen, fell from bike,
     came off bike, came off skateboard, came off scooter, fell from bicycle, fell from tree, fell off climbing frame,
     fell off wall, fell off sofa, fell off slide, fell off bed, fell off stool, had a fall, after a fall,
-    sustained a fall, fell over, fell onto forearm, ground-level fall, slipped and hit, went flying ]
+    sustained a fall, fell over, fell onto forearm, ground-level fall, slipped and hit, went flying landed ]
 
 injury-outstretched-hand:
   name: Fall on an outstretched hand

@@ -429,7 +429,7 @@ anxiety:
     no peace of mind, constant dread, bundle of nerves, something bad is about to happen,
     something awful is going to happen, nerves on edge, jangled nerves, in a state of nerves, upset and nervous,
     complains of worry, full of worries, het up, all wound up, wound up and tense, wound up inside,
-    on pins all the time, nerves in shreds, on pins all day, wound up, stewing on it ]
+    on pins all the time, nerves in shreds, on pins all day, stewing on it, wound up like a spring ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]

@@ -100,8 +100,7 @@ back-pain:
   synonyms: [
     backache, bad back, spinal pain, spine pain, dorsalgia, back playing up, back killing, put back out, threw back out,
     back went out, lumbago pain, back seized, back locked up, back problem got worse, did his back in, back giving gyp,
-    ricked back, his back went into spasm, gnawing back, gnawing in spine, back twanged, back pinged, nagging back,
-    niggling back ]
+    ricked back, his back went into spasm, gnawing back, gnawing in spine, back twanged, back pinged ]
   site: [back]
   pathogeny: [mechanical, degeneration, injury]
   system: [musculoskeletal]
@@ -326,7 +325,8 @@ sacroiliac-tenderness:
   ask: Are the sacroiliac joints tender, or painful when stressed?
   kind: examination
   leak: 0.001
-  synonyms: [SIJ tenderness, SI joint tenderness, sacroiliac pain, SIJ pain, FABER, Patrick test, Gaenslen]
+  synonyms: [
+    SIJ tenderness, SI joint tenderness, sacroiliac pain, SIJ pain, FABER, Patrick test, Gaenslen, SI tenderness ]
   site: [back]
   pathogeny: [inflammation, mechanical]
   system: [musculoskeletal]
@@ -695,7 +695,7 @@ big-toe-pain:
   synonyms: [
     great toe pain, hallux pain, first MTP pain, 1st MTPJ pain, first metatarsophalangeal pain, podagra, first toe pain,
     pain base of big toe, first MTPJ pain, 1st MTP pain, MTPJ agonising, MTPJ pain, base of big toe, 1st MTPJ tender,
-    big toe on fire, big toe killing, big toe throbbing ]
+    big toe on fire, big toe killing, big toe throbbing, can't stand duvet on toe, can't bear sheet on toe ]
   qualifiers: [big toe, great toe, first MTP, first metatarsophalangeal]
   site: [foot]
 
@@ -751,7 +751,7 @@ buttock-pain:
   group: where
   synonyms: [
     gluteal pain, pain radiates buttock, pain in bum cheek, pain in hip and buttock, pain butt, pain deep in buttock,
-    alternating buttock pain, alternating bum cheeks, alternating buttocks ]
+    alternating buttock pain, alternating bum cheeks, alternating buttocks, SI joint pain ]
   site: [hip]
 
 thigh-pain:
@@ -772,7 +772,7 @@ calf-pain:
   group: where
   synonyms: [
     pain in calves, gastrocnemius pain, pain back of lower leg, calf pinged, calf went ping, calf twanged,
-    calf like cramp that won't go, pulled muscle calf, pulled calf muscle ]
+    calf like cramp that won't go, pulled muscle calf, pulled calf muscle, calf feels pulled ]
 
 shin-pain:
   name: Shin pain
@@ -2088,7 +2088,7 @@ fingertip-droop:
     unable to extend distal interphalangeal, tip of finger droops, fingertip hangs, unable straighten tip of finger,
     end of finger bent, unable extend tip of finger, last joint bent down, tip of finger bent down, finger tip drooping,
     unable lift fingertip, unable straighten last joint, unable straighten end joint, end joint droops,
-    finger tip droops, can't straighten end of finger, end of finger droops, end of finger hangs ]
+    finger tip droops, can't straighten end of finger, end of finger droops, end of finger hangs, tip droops ]
   site: [hand]
 
 big-toe-deviation:
@@ -2342,7 +2342,7 @@ unable-to-tiptoe:
     unable to tiptoe, unable to heel raise, weak plantarflexion, weak plantar flexion, unable to push off,
     difficulty tiptoe, unable to rise on toes, unable to go on tiptoe, unable to point foot down,
     unable to walk on toes, weak push off, unable single heel raise, unable to stand up on toes,
-    unable to stand on tiptoe ]
+    unable to stand on tiptoe, unable to stand on toes ]
   site: [foot, leg]
   pathogeny: [injury]
   system: [musculoskeletal]

@@ -327,8 +327,8 @@ scalp-tenderness:
   leak: 0.002
   synonyms: [
     tender scalp, pain combing hair, pain brushing hair, tender temple, pericranial tenderness, scalp sore,
-    head tender on pillow, side of head tender, tender scalp on pillow, hurts to put head on pillow, hurts to comb hair,
-    hurts to brush hair, sore combing hair, head sore on pillow ]
+    head tender on pillow, side of head tender, tender scalp on pillow, hurts to put head on pillow, sore combing hair,
+    head sore on pillow, head hurts to comb hair, head hurts to brush hair ]
   site: [head]
   pathogeny: [inflammation]
   system: [neurological]
@@ -819,7 +819,7 @@ reduced-consciousness:
     not responding to questions, not responding normally, will not wake properly, unable follow commands,
     does not follow commands, nonresponsive, eye opening to pain, opens eyes to pain, hardly responsive,
     hardly arousable, barely arousable, barely answers, hardly opens eyes, barely responds, hardly responds, dozy,
-    out of it and sleepy, hard to keep awake, can't keep him awake, difficult to keep awake ]
+    out of it and sleepy, hard to keep awake, can't keep him awake, difficult to keep awake, cannot be woken ]
   normal: [alert, GCS 15, fully conscious, wide awake]
   site: [brain]
   pathogeny: [infection, metabolic, toxic, vascular]
@@ -1414,7 +1414,7 @@ fatigable-weakness:
     weaker as day goes on, gets weaker with repetition, eyelids heavy by evening, weak in evening fine in morning,
     chewing tires him, eyelid falls by afternoon, recovers after a nap, eyelid droops by evening,
     arms give up drying hair, droop by teatime, droop by evening, voice fades, jaw gives up, weak by teatime,
-    lids droop when tired, lids droop by teatime, fine after a nap ]
+    lids droop when tired, lids droop by teatime ]
   site: [whole-body]
   pathogeny: [inflammation]
   system: [neurological]
