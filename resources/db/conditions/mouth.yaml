@@ -140,7 +140,8 @@ ludwig-angina:
     anxiety: 0.18, respiratory-distress: 0.18, slurred-speech: 0.18, hoarseness: 0.15, ear-pain: 0.14,
     tripod-posture: 0.14, confusion: 0.06, noisy-breathing: 0.2, parotid-swelling-bilateral: 0.06, thyroid-tender: 0.3,
     insomnia: 0.2, poor-appetite: 0.35, headache: 0.12, gum-boil: 0.25, raised-glucose: 0.15, tongue-large: 0.3,
-    facial-swelling-unilateral: 0.28, facial-pain: 0.2, neck-movement-reduced: 0.2, throat-tightness: 0.2 }
+    facial-swelling-unilateral: 0.28, facial-pain: 0.2, neck-movement-reduced: 0.2, throat-tightness: 0.2,
+    raised-temperature: 0.75 }
 
 aphthous-ulcers:
   name: Aphthous ulcers
@@ -267,7 +268,7 @@ oral-cancer:
     gums-swollen: 0.12, slurred-speech: 0.11, altered-taste: 0.1, toothache: 0.1, trismus: 0.1,
     facial-swelling-unilateral: 0.08, numbness-face: 0.07, drooling: 0.06, hoarseness: 0.06,
     submandibular-swelling: 0.15, night-sweats: 0.04, malaise: 0.12, general-weakness: 0.1, cough: 0.06,
-    low-haemoglobin: 0.1, headache: 0.06, neck-pain: 0.1 }
+    low-haemoglobin: 0.1, headache: 0.06, neck-pain: 0.1, skin-red: 0.1, skin-white: 0.1 }
 
 geographic-tongue:
   name: Geographic tongue

@@ -438,7 +438,7 @@ tinea-cruris:
   links: {
     skin-change: 0.95, skin-folds: 0.95, skin-groin: 0.95, rash: 0.93, skin-red: 0.88, skin-well-defined: 0.8,
     skin-scale: 0.75, skin-symmetrical: 0.62, skin-annular: 0.58, skin-enlarging: 0.52, skin-worse-heat: 0.48,
-    skin-legs: 0.45, skin-lower-legs: 0.02, plaques: 0.42, skin-brown: 0.25, skin-burning: 0.22, skin-toe-webs: 0.22,
+    skin-legs: 0.45, skin-lower-legs: 0.02, plaques: 0.42, skin-brown: 0.25, skin-burning: 0.22, skin-toe-webs: 0.25,
     skin-buttocks: 0.2, skin-trunk: 0.05, skin-lesion: 0.03, skin-arms: 0.01, skin-widespread: 0.01, skin-face: 0.005,
     itch: 0.9, fungal-test-positive: 0.8, papules: 0.2, skin-peeling: 0.15, skin-macerated: 0.15, sweating: 0.2,
     skin-painful: 0.12, skin-feet: 0.25, itch-pubic: 0.15, skin-worse-steroid: 0.35, insomnia: 0.08, dry-skin: 0.1,

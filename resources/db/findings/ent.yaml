@@ -26,7 +26,8 @@ ear-pain-tragal:
   synonyms: [
     tragal tenderness, tender tragus, pain moving pinna, pinna traction pain, tender pinna, ear tender to touch,
     pain on auricle manipulation, pain pulling earlobe, pain touching ear, pain pressing tragus, pain wiggling ear,
-    tragus pain, pain pulling pinna, pain pulling auricle, pain pulling ear ]
+    tragus pain, pain pulling pinna, pain pulling auricle, pain pulling ear, ear kills when touched,
+    ear hurts when touched ]
   qualifiers: [
     pulls earlobe, pulling pinna, worse pulling, lying on ear, tugging earlobe, outer ear is pulled, can't lie on it,
     sore to lie on ]
@@ -46,10 +47,11 @@ ear-discharge:
     otorrhoea, runny ear, pus from ear, ear drainage, ear leaking, fluid from ear, weeping ear, discharging ear,
     fluid draining ear, ear oozing, liquid from ear, ear secretion, wet ear, ear d/c, gunk from ear, pus draining ear,
     ear wets pillow, ear leaks, ear stains pillow, ear has been draining, ear is draining, sticky fluid from ear,
-    ear runs, mucky ear, gunky ear, smelly wet ear, muck from ear, gunge from ear ]
+    ear runs, mucky ear, gunky ear, smelly wet ear, muck from ear, gunge from ear, gunk on pillow from ear ]
   site: [ear]
   pathogeny: [infection]
   system: [ent]
+  qualifiers: [gunk on pillow]
 
 ear-discharge-foul:
   name: Foul ear discharge
@@ -359,7 +361,7 @@ ear-wax-visible:
   leak: 0.01
   synonyms: [
     cerumen, wax in ear, wax in canal, occluding wax, hard wax, ear canal occluded, canal occluded, canal full of wax,
-    canal plugged ]
+    canal plugged, chock full of wax, full of wax, wants syringing, wants ears syringed ]
   normal: [otoscopy normal, ears normal, canals clear]
   site: [ear]
   pathogeny: [mechanical]
@@ -806,8 +808,9 @@ peritonsillar-swelling:
   leak: 0.0001
   redFlag: true
   synonyms: [
-    peritonsillar swelling, uvula deviated, uvular deviation, displaced uvula, bulging soft palate,
-    peritonsillar bulge, tonsil displaced medially, uvula pushed, uvula shifted, one tonsil pushed ]
+    peritonsillar swelling, uvula deviated, uvular deviation, displaced uvula, bulging soft palate, peritonsillar bulge,
+    tonsil displaced medially, uvula pushed, uvula shifted, one tonsil pushed, palate bulging,
+    soft palate swollen one side ]
   normal: [uvula central, uvula midline, throat normal]
   site: [throat]
   pathogeny: [infection]
@@ -833,7 +836,8 @@ tonsil-stones-visible:
   leak: 0.001
   synonyms: [
     white lumps in tonsils, debris in tonsillar crypts, coughs up smelly white lumps, smelly white chunks,
-    white chunks throat, white chunks tonsils, smelly white bits, white pellets throat, hard white lumps tonsils ]
+    white chunks throat, white chunks tonsils, smelly white bits, white pellets throat, hard white lumps tonsils,
+    hawks up smelly white lumps, debris in crypts ]
   site: [throat]
   system: [ent]
 
@@ -890,7 +894,7 @@ muffled-voice:
   synonyms: [
     hot potato voice, plummy voice, muffled speech, thick voice, hot potato, garbled voice, voice sounds muffled,
     speaks as if mouth full, talks like food in mouth, speaks as if mouth is full, thick speech with sore throat,
-    voice sounds odd, voice sounds thick ]
+    voice sounds odd, voice sounds thick, mouth full of marbles, talking with marbles in mouth ]
   site: [throat]
   system: [ent]
 
@@ -1178,7 +1182,8 @@ lip-tongue-swelling:
   redFlag: true
   synonyms: [
     lip swelling, tongue swelling, swollen uvula, lip oedema, tongue oedema, puffy lips, mouth swelling, huge lip,
-    lip became big, tongue became thick, fat lip, lips blown up, lips ballooned, tongue feels fat, lips blew up ]
+    lip became big, tongue became thick, fat lip, lips blown up, lips ballooned, tongue feels fat, lips blew up,
+    lip blown up, lip blown up like a balloon, lip ballooned, tongue blown up, lip like a sausage ]
   site: [mouth, face]
   pathogeny: [allergy]
   system: [ent, skin]

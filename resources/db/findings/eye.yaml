@@ -96,7 +96,9 @@ eye-pain-severe:
   share: 0.12
   redFlag: true
   qualifiers: [severe, deep, boring, intense, excruciating, wakes at night]
-  synonyms: [eye killing her, eye killing him, eye killing me]
+  synonyms: [
+    eye killing her, eye killing him, eye killing me, eye pain boring into head, eye pain like toothache,
+    boring eye pain ]
 
 eye-pain-on-movement:
   name: Pain on eye movement
@@ -673,7 +675,7 @@ eyelid-swelling:
   synonyms: [
     periorbital swelling, periorbital oedema, puffy eyes, swollen lid, lid oedema, swelling around eye, puffy eyelids,
     eye swollen shut, swollen eye, eyelid oedema, periorbital puffiness, puffy lids, lids puff up, lids puffed up,
-    eyes puffed up, lid blown up, eyelids puffed up ]
+    eyes puffed up, lid blown up, eyelids puffed up, lid puffed shut, eye puffed shut ]
   site: [eye]
   pathogeny: [allergy, infection]
   system: [eye]
@@ -843,7 +845,8 @@ blurred-vision:
     dirty window, painless blurred vision, like a dirty glass, ghost images, sees badly, fogging of vision,
     eye became dim, looking through dirty glass, like a film over eye, everything is a fog, reddish fog, sees poorly,
     vision is smeared, vision not sharp, eye foggy, eye fuzzy, eye misty, sight fuzzy, eye bleary,
-    like looking through frosted glass, dirty windscreen, looking through frosted glass, looking thru fog ]
+    like looking through frosted glass, dirty windscreen, looking through frosted glass, looking thru fog, murky vision,
+    sight murky ]
   groups: { range: "At what distance is it blurred?" }
   qualifiers: [fuzzy]
 
@@ -976,7 +979,8 @@ visual-field-defect:
     bumps into furniture, bumps into objects, part of vision missing, field defect, field loss,
     unable to see lower part, unable to see upper part, lower half of vision, upper half of vision,
     doesn't see things from sides, doesn't see cars from side, stumbles on furniture, doesn't see hands offered,
-    trips over things does not see ]
+    trips over things does not see, black semicircle in vision, bottom half of sight missing,
+    top half of sight missing ]
   normal: [visual fields full, visual fields normal, fields intact, fields full, fields NAD]
 
 tunnel-vision:
@@ -1123,7 +1127,7 @@ floaters-shower:
   synonyms: [
     red haze vision, red tint vision, shower of black dots, shower of dots, reddish haze, red hue to vision,
     many black dots like flies, sees many black dots, rain of black dots, like soot in eye, loads of new black bits,
-    loads of floaters, lots of new floaters, shower of black specks ]
+    loads of floaters, lots of new floaters, shower of black specks, black swirls in eye, like ink in water ]
   qualifiers: [shower, many, swarm, numerous, soot]
 
 flashes:

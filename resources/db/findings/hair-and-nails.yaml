@@ -155,7 +155,8 @@ lice-seen:
     nits, lice, louse, eggs on hair shafts, white specks in hair, white things stuck to hair,
     white dots attached to hair, eggs in hair, bugs in hair, insects in hair, crawling on scalp,
     white specks attached to hair, crawling insects in pubic, saw tiny crawling insects, dark specks in underwear,
-    crabs, white grains stuck to hairs, white dots stuck to hair, eggs behind ears, things crawling in hair ]
+    crabs, white grains stuck to hairs, white dots stuck to hair, eggs behind ears, things crawling in hair,
+    crawlers on combing, crawlers in hair, found crawlers ]
   site: [hair-and-nails]
   pathogeny: [infection]
   system: [skin]

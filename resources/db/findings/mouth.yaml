@@ -239,7 +239,7 @@ mouth-corner-cracks:
   synonyms: [
     angular stomatitis, cheilosis, fissures corners of mouth, sore corners of mouth, split corners of mouth,
     fissured oral commissures, cracks angles of mouth, corners of lips split, corners of lips cracked,
-    cuts at angles of mouth ]
+    cuts at angles of mouth, splits at sides of mouth, cracks at sides of mouth, sore at sides of mouth cracked ]
   site: [mouth]
   system: [dental, skin]
 
@@ -318,7 +318,7 @@ toothache-wisdom:
   share: 0.06
   synonyms: [
     partially erupted wisdom tooth, inflamed gum flap, operculum, wisdom tooth coming through, gum over wisdom tooth,
-    erupting wisdom tooth, impacted wisdom tooth ]
+    erupting wisdom tooth, impacted wisdom tooth, wisdom tooth coming thru, gum flap, sore gum flap ]
   qualifiers: [wisdom tooth, third molar]
 
 toothache-socket:
@@ -340,7 +340,7 @@ tooth-decay-visible:
     poor dentition, carious tooth, rotten teeth, hole in tooth, broken tooth, poor oral hygiene, bad teeth,
     dental cavities, dark hole tooth, black spot tooth, cavity in tooth, cracked tooth, lost filling,
     brown pit on tooth, food stuck in tooth, dark spot on tooth, decayed tooth, decayed molar, dental caries,
-    carious molar, tooth decay, caries, broken molar, rotten tooth, black tooth ]
+    carious molar, tooth decay, caries, broken molar, rotten tooth, black tooth, rotten molar ]
   normal: [good dentition]
   site: [mouth]
   system: [dental]
@@ -493,7 +493,7 @@ trismus:
   synonyms: [
     difficulty opening mouth, can't open mouth, limited mouth opening, jaw stiffness, jaw spasm, locked jaw,
     restricted mouth opening, barely open mouth, hardly open mouth, unable to open jaw, difficulty opening jaw,
-    reduced mouth opening ]
+    reduced mouth opening, jaw wont open ]
   site: [face, mouth]
   system: [dental, ent]
 

@@ -211,7 +211,9 @@ rash-dermatomal:
   ask: Does the rash lie in a band on one side of the body?
   parent: rash
   share: 0.008
-  synonyms: [dermatomal rash, zosteriform, band of blisters, dermatomal vesicles]
+  synonyms: [
+    dermatomal rash, zosteriform, band of blisters, dermatomal vesicles, spots wrapping round to front,
+    rash wrapping round one side, blisters wrapping round to front ]
   qualifiers: [
     dermatomal, dermatome, band, stripe, strip, not crossing midline, stops at midline, not cross midline, belt-like,
     band-like, wraps around, same area as pain, around to the front, from spine, single dermatome, V1 distribution, T4,
@@ -266,7 +268,7 @@ rash-eczematous:
   ask: Are there ill-defined, dry, inflamed patches?
   parent: rash
   share: 0.12
-  synonyms: [eczematous, eczema-like, dry red patches, dry itchy patches]
+  synonyms: [eczematous, eczema-like, dry red patches, dry itchy patches, eczema playing up, eczema flared up]
 
 rash-guttate:
   name: Drop-like scaly spots
@@ -364,9 +366,9 @@ lesion-varied-colour:
     shades of brown, different colours, mixed colours, varying colour, two colours, uneven pigmentation,
     non-uniform colour, colour not uniform, heterogeneous, 3 colours, 2 colours, variable pigmentation,
     varied pigmentation, irregularly pigmented, colour variegation, brown and black, blue-white veil, several shades,
-    mottled pigment, more than one colour, multiple shades, various colours ]
+    mottled pigment, more than one colour, multiple shades, various colours, two tone ]
   normal: [uniform colour, evenly pigmented, uniformly pigmented]
-  synonyms: [variegated, multicoloured mole]
+  synonyms: [variegated, multicoloured mole, two tone mole]
 
 lesion-large:
   name: Lesion wider than 6 mm
@@ -754,7 +756,7 @@ skin-ulcer:
     ulcer on face, ulcer on arm, ulcer on hand, ulcer on scalp, bedsore, ulcer on calf, central ulceration,
     hole under foot, hole in skin, crater in skin, ulcerating lesion, ulcerated plaque, ulcerative lesion,
     ulcer on lower extremity, ulcer on thigh, ulcer on forearm, central ulcer, open sore, open sore on leg,
-    leg broken down ]
+    leg broken down, leg wound never healed, ankle wound never healed, shin wound never healed ]
   qualifiers: [ulcer, ulcerated, ulceration, open centre]
   groups: { edge: "What is the shape of the ulcer?" }
 
@@ -1000,7 +1002,7 @@ skin-weeping:
   synonyms: [
     weeping rash, oozing skin, oozing and crusted, redness and oozing, weeping skin, oozing patches, weeping patches,
     oozing clear fluid, weepy rash, weepy skin, weepy eczema, weepy patch, leaking through dressings, oozy sores,
-    oozy rash, oozy skin, scalp weeping ]
+    oozy rash, oozy skin, scalp weeping, leaking thru bandages, leaking through bandages, soaking through dressings ]
   qualifiers: [weeping, weepy, oozing, exudate, leaking, oozes]
 
 skin-pus:
@@ -1097,7 +1099,8 @@ skin-red:
   qualifiers: [red, reddish, reddened, pink, scarlet, crimson, ruby, red raw]
   synonyms: [
     red patch, pink patch, red lesion, pink lesion, red skin, pink bump, red marks, red dots on skin, fiery red,
-    bright red skin, faint redness, faint erythema, faint red patch, lobster red, red as a lobster ]
+    bright red skin, faint redness, faint erythema, faint red patch, lobster red, red as a lobster, like a lobster,
+    red round edges ]
 
 skin-salmon:
   name: Salmon-pink skin change
@@ -1303,7 +1306,7 @@ skin-trunk:
   synonyms: [
     truncal rash, lesion on trunk, patch on trunk, bump on trunk, lesion on back, patch on back, bump on back,
     lesion on chest, patch on chest, bump on chest, lesion on abdomen, patch on abdomen, lesion on shoulder,
-    patch on shoulder, back and shoulders red ]
+    patch on shoulder, back and shoulders red, spots round nipples, spots round waistband, rash round waistband ]
   qualifiers: [
     trunk, truncal, torso, chest, back, abdomen, shoulders, flank, waist, umbilicus, navel, belly button, breast,
     nipples, belt line, waistline, sternum, presternal, scapula, upper back, lower back, rib cage, inframammary region,
@@ -1413,7 +1416,9 @@ skin-toe-webs:
   parent: skin-feet
   share: 0.08
   qualifiers: [between toes, toe webs, toe clefts]
-  synonyms: [between toes, toe web spaces, between 4th and 5th toes, between fourth and fifth toes, between little toes]
+  synonyms: [
+    between toes, toe web spaces, between 4th and 5th toes, between fourth and fifth toes, between little toes,
+    athletes foot ]
 
 skin-folds:
   name: Skin change in the body folds
@@ -1444,7 +1449,8 @@ skin-groin:
   parent: skin-folds
   share: 0.45
   synonyms: [
-    groin rash, lesion on groin, patch on groin, itchy groin, redness in groin, boils in groin, itchy bumps on penis ]
+    groin rash, lesion on groin, patch on groin, itchy groin, redness in groin, boils in groin, itchy bumps on penis,
+    jock itch ]
   qualifiers: [
     groin, inguinal, crotch, inner thighs, pubic, genitals, penis, scrotum, perineum, mons pubis, genital area,
     genitalia, penile shaft, upper inner thigh, crural ]
@@ -1504,7 +1510,8 @@ skin-flexures:
   share: 0.035
   synonyms: [
     flexural rash, flexural, flexor surfaces, antecubital fossae, popliteal fossae, behind the knees itchy,
-    elbow creases, inside of elbows and behind knees ]
+    elbow creases, inside of elbows and behind knees, eczema inner elbows, rash inner elbows,
+    eczema playing up inner elbows ]
   qualifiers: [
     flexural, flexures, flexor, antecubital, popliteal, behind knees, backs of knees, elbow creases, inside elbows,
     antecubital fossa, popliteal fossa, elbow folds, bends of elbows, knee creases, crook of elbow, inner elbows,
@@ -1659,7 +1666,8 @@ skin-not-healing:
   synonyms: [
     non-healing ulcer, non-healing lesion, non-healing sore, non-healing wound, sore that does not heal,
     ulcer not healing, heals and breaks down, heals and reopens, scabs and bleeds, keeps scabbing, pimple wont go,
-    spot wont go, scab wont go, scabs over and comes back ]
+    spot wont go, scab wont go, scabs over and comes back, sore keeps scabbing, scab keeps breaking down,
+    sore never clears up, never healed ]
   qualifiers: [
     non-healing, not healing, never heals, fails to heal, won't heal, not heal, never fully heals, reopens,
     scrapes off and reappears, comes back after picking, reappears after scraping, keeps coming back in same spot,
@@ -1860,7 +1868,7 @@ itch-contacts:
   qualifiers: [
     partner also, family also, household, others at home, sibling also, other residents, partner similar,
     family similar, relative same, relative similar, partner same, family members, gf started too, bf started too,
-    partner started too, gf too, bf too ]
+    partner started too, gf too, bf too, carers too, carers also ]
   pathogeny: [infection]
   synonyms: [
     family members itching, relative also itching, partner itching too, relative similar itching, relative also itchy,
@@ -1897,7 +1905,7 @@ wound-surgical:
   share: 0.15
   synonyms: [
     incision site, surgical site, operation wound, incision, stitches, surgical wound, operation site,
-    surgical scar red ]
+    surgical scar red, post mole removal, post excision, after mole removed ]
   qualifiers: [incision, stitches, sutures, staples, post-op]
 
 wound-discharge:
@@ -1908,7 +1916,7 @@ wound-discharge:
   synonyms: [
     pus from wound, wound oozing, fluid from incision, fluid between stitches, pus from incision, drainage from wound,
     drainage from incision, discharge from wound, wound leaking, foul smelling wound, stitches oozing, stitches mucky,
-    stitches oozing yellow, wound mucky, wound gunky, stitches weeping ]
+    stitches oozing yellow, wound mucky, wound gunky, stitches weeping, pus on dressing ]
   qualifiers: [pus, purulent, discharge, oozing, smelly]
   pathogeny: [infection]
 
@@ -1952,7 +1960,7 @@ dry-skin:
   leak: 0.02
   synonyms: [
     xerosis, xeroderma, coarse skin, dry hands, xerotic, skin dryness, drier skin, rough dry skin, ashy skin,
-    skin is rough and dry, skin became coarse, dry all over, skin like parchment ]
+    skin is rough and dry, skin became coarse, dry all over, skin like parchment, skin like sandpaper ]
   normal: [skin warm and dry]
   site: [skin]
   system: [skin]
@@ -1980,7 +1988,8 @@ hyperpigmentation:
     hyperpigmentation, bronzed skin, bronze skin, increased pigmentation, tanned skin, unusual tan, slate-grey skin,
     darker skin, darker than before, skin darker, complexion darker, darkly pigmented, pigmented scrotum,
     dark genitalia, gums are dark, tan without sun, ask about tan, tan that does not fade, dark knuckles and creases,
-    palm lines turned brown, elbows turned brown, palm creases brown, looks tanned, tanned despite winter ]
+    palm lines turned brown, elbows turned brown, palm creases brown, tanned despite winter, looks tanned no holiday,
+    unexplained tan ]
   site: [skin]
   pathogeny: [metabolic]
   system: [skin, endocrine]
