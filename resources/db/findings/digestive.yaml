@@ -93,7 +93,7 @@ abdominal-pain-lower:
   synonyms: [
     low abdominal pain, iliac fossa pain, lower quadrant pain, lower abdominal cramps, pain bottom of belly,
     pain across bottom of belly, low ache both sides, ache low down in tummy, niggle one side low down, crampy low down,
-    period type niggle, niggle side low down, dragging low down, stitch low down, dull ache low down ]
+    period type niggle, niggle side low down, dragging low down, stitch low down ]
   qualifiers: [lower, low down, below navel, below belly button]
   site: [lower-abdomen]
 
@@ -1204,7 +1204,7 @@ heartburn:
     burning rising from stomach, burning behind sternum, retrosternal burn, burning ascending chest,
     fire in chest after meals, hot feeling rising from stomach to throat, heat rising from stomach to throat,
     burning comes up gullet, burning up gullet, burning up into throat, eating Rennies, chest burns after takeaway,
-    chest burns after meals, chest burns after curry ]
+    chest burns after meals ]
   site: [upper-abdomen]
   system: [digestive]
 

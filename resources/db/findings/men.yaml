@@ -6,7 +6,7 @@ testicular-pain:
   synonyms: [
     scrotal pain, testicle pain, testis pain, pain scrotum, orchialgia, pain in balls, tender testis,
     testicular tenderness, tender testicle, scrotal tenderness, painful hemiscrotum, pain in sac, nut pain,
-    bollock pain, achy nut, achy testicle, pain in his nuts, nut aches, knackers ache ]
+    bollock pain, achy nut, achy testicle, knackers ache ]
   normal: [testes normal]
   site: [male-genitals]
   system: [reproductive]
@@ -432,7 +432,7 @@ prostate-hard:
   synonyms: [
     hard prostate, nodular prostate, craggy prostate, irregular prostate, prostate nodule, asymmetric prostate,
     loss of median sulcus, firm nodule prostate, indurated prostate, stony prostate, lumpy prostate, suspicious DRE,
-    knobbly gland PR, knobbly prostate, PR rock hard gland, PR craggy ]
+    knobbly gland PR, knobbly prostate, PR rock hard gland, PR craggy gland, craggy gland ]
   normal: [normal prostate, DRE normal, smooth prostate]
   site: [male-genitals, rectum]
   system: [reproductive]

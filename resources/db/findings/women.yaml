@@ -972,7 +972,7 @@ breast-pain:
   synonyms: [
     mastalgia, breast tenderness, mastodynia, sore boobs, tender boobs, heavy breasts, sensitive breasts,
     fuller breasts, breast fullness, bra feels tight and sore, boob pain, boobs tender, boobs sore, boobs achy,
-    boobs heavy and achy, can't bear bra ]
+    boobs heavy and achy ]
   site: [breast]
   system: [reproductive]
 

@@ -104,11 +104,11 @@ postmenopausal:
   ages: [40, 120]
   synonyms: [
     post-menopausal, after menopause, menopause years ago, went through menopause, menopause at age,
-    periods ended years ago, periods stopped years ago, last period years ago, through the change, reached menopause,
-    menopausal for years, she is menopausal, menopause at 50, menopause since, menopause at the age,
-    periods stopped at age, last period at age, menopause years back, periods ceased at age, periods stopped at 48,
-    periods stopped at 49, periods stopped at 50, periods stopped at 51, periods stopped at 52, periods stopped at 53,
-    periods stopped at 54, periods stopped at 55 ]
+    periods ended years ago, periods stopped years ago, last period years ago, reached menopause, menopausal for years,
+    she is menopausal, menopause at 50, menopause since, menopause at the age, periods stopped at age,
+    last period at age, menopause years back, periods ceased at age, periods stopped at 48, periods stopped at 49,
+    periods stopped at 50, periods stopped at 51, periods stopped at 52, periods stopped at 53, periods stopped at 54,
+    periods stopped at 55, been through the change, gone through the change, went through the change, past the change ]
   normal: [premenopausal, still menstruating]
   system: [reproductive]
 
