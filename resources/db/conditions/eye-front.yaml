@@ -331,7 +331,7 @@ scleritis:
     visual-acuity-reduced: 0.25, joint-pain: 0.28, rheumatoid-factor: 0.25, facial-pain: 0.22, positive-anca: 0.1,
     vision-one-eye: 0.25, vision-loss: 0.12, eyelid-swelling: 0.12, nausea: 0.08, jaw-pain: 0.1, fatigue: 0.15,
     gritty-eye: 0.15, chemosis: 0.15, morning-stiffness: 0.12, eyelid-redness: 0.07, itchy-eyes: 0.08,
-    eye-discharge: 0.06, dry-eyes: 0.04 }
+    eye-discharge: 0.06, dry-eyes: 0.04, allodynia: 0.15 }
 
 anterior-uveitis:
   name: Anterior uveitis

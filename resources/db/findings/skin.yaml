@@ -1667,12 +1667,12 @@ skin-not-healing:
     non-healing ulcer, non-healing lesion, non-healing sore, non-healing wound, sore that does not heal,
     ulcer not healing, heals and breaks down, heals and reopens, scabs and bleeds, keeps scabbing, pimple wont go,
     spot wont go, scab wont go, scabs over and comes back, sore keeps scabbing, scab keeps breaking down,
-    sore never clears up, never healed ]
+    sore never clears up ]
   qualifiers: [
     non-healing, not healing, never heals, fails to heal, won't heal, not heal, never fully heals, reopens,
     scrapes off and reappears, comes back after picking, reappears after scraping, keeps coming back in same spot,
     without healing, slow to heal, poorly healing, persistent ulcer, opens again, seems to heal, heals then opens,
-    scabs and comes back, never closes, never heals completely ]
+    scabs and comes back, never closes, never heals completely, never healed ]
 
 skin-enlarging:
   name: Enlarging skin lesion
