@@ -528,8 +528,8 @@ syncope:
     fainting spell, fell unconscious, lost consciousness briefly, swooned, went unconscious,
     dropped to the floor unconscious, lost her senses, woke up on the floor, found herself on the floor unconscious,
     came round on the floor, regained consciousness, dropped unconscious, went limp and unresponsive,
-    briefly unconscious, flaked out, conked out, went down like a sack, spark out, went out cold, passed clean out,
-    slumped to floor, out like a light came round, out cold for min ]
+    briefly unconscious, flaked out, conked out, went down like a sack, spark out, passed clean out, slumped to floor,
+    out like a light came round ]
   site: [heart, brain]
   system: [cardiovascular, neurological]
   groups:

@@ -503,7 +503,7 @@ flushing:
     face neck turn red, episodes facial redness, skin flush, face burning hot, goes red in face,
     redness and warmth of face, episodes of redness of face and neck, facial redness and warmth, face gets red easily,
     flushes easily, face goes red with wine, face goes bright red, face goes beetroot, cheeks go beetroot,
-    red all over face ]
+    red all over face, flushes with hot tea, flushes with hot drinks ]
   site: [whole-body, face]
   pathogeny: [metabolic, vascular]
   system: [general, endocrine]

@@ -226,8 +226,8 @@ breathlessness:
     runs out of air, cannot get air, puffed out, hard to get air, tight breath, loses breath, had no air,
     sit up to catch air, cannot catch air, quickly out of air, no puff, short of puff, lost puff, suddenly puffed,
     like drowning, breathing getting worse, breathing playing up, bit puffed, fighting for air,
-    chest playing up and puffed, runs out of puff, feels puffed, more puffed, puffed each day, giddy and gasping,
-    getting puffed out, huffing and puffing, cannot get her wind, cannot catch wind ]
+    chest playing up and puffed, runs out of puff, feels puffed, more puffed, puffed each day, getting puffed out,
+    huffing and puffing, cannot get her wind, cannot catch wind ]
   normal: [breathing normally, breathing fine, no respiratory symptoms, no chest symptoms, no cardiopulmonary symptoms]
   site: [lungs, heart]
   system: [respiratory, cardiovascular]

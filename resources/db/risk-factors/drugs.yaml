@@ -617,7 +617,7 @@ progestogen-contraceptive:
   ages: [13, 55]
   synonyms: [
     mini-pill, progesterone-only pill, desogestrel, Cerazette, contraceptive implant, Nexplanon, Depo-Provera,
-    contraceptive injection, medroxyprogesterone ]
+    contraceptive injection, medroxyprogesterone, rod in arm, contraceptive rod ]
   system: [reproductive]
 
 hormone-replacement:
