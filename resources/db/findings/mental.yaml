@@ -8,13 +8,13 @@ low-mood:
     mood down, feels low, down and depressed, down and sad, miserable mood, gloomy, melancholy, low spirits,
     downhearted, dejected, depressed affect, feels down lately, raised PHQ9, down and worried, sad mood, feeling down,
     feels empty and sad, the blues mood, feels blue, felt blue most days, feeling miserable, mood is low, feels flat,
-    in a dark place, feeling low, down most days, depressive mood, persistent sadness, mood dropped, unable cheer up,
-    decrease in mood, mood worse, poor mood, low in mood, down in mood, fed up with life, feels hollow, morose, glum,
-    sorrow, feels really down, dysthymic mood, mood deteriorated, feels wretched inside, dark mood, downcast,
-    not happy in life, no longer happy, black cloud hanging, very down lately, feels empty, life feels grey,
-    life is bleak, everything seems bleak, everything is grey, down in spirits, low ebb, rock bottom,
-    feeling flat for months, flat mood, flat affect and low, flat as a pancake mood, feels flat as a pancake,
-    feels numb and empty, numb inside ]
+    in a dark place, feeling low, depressive mood, persistent sadness, mood dropped, unable cheer up, decrease in mood,
+    mood worse, poor mood, low in mood, down in mood, fed up with life, feels hollow, morose, glum, sorrow,
+    feels really down, dysthymic mood, mood deteriorated, feels wretched inside, dark mood, downcast, not happy in life,
+    no longer happy, black cloud hanging, very down lately, feels empty, life feels grey, life is bleak,
+    everything seems bleak, everything is grey, down in spirits, low ebb, rock bottom, feeling flat for months,
+    flat mood, flat affect and low, flat as a pancake mood, feels flat as a pancake, feels numb and empty, numb inside,
+    feels down most days, mood down most days ]
   normal: [mood good, mood normal, euthymic, mood fine, mood ok]
   site: [mind]
   pathogeny: [functional]

@@ -1590,8 +1590,8 @@ hip-movement-reduced:
     cannot sit cross legged, cannot cross legs, screams when diaper changed, cries at nappy change leg, keeps leg bent,
     IR restricted, hip IR bit restricted, IR painful, IR limited, hip rotation sore, screams at nappy change,
     holds leg still, hip IR reduced, IR reduced and sore, IR reduced and painful, hip rolls out on flexing,
-    hip IR guarded, hip guarded, hip irritable on rotation, can't cut toenails, can't reach toenails,
-    lifts leg into car, hip rotation stiff, hip frogged, leg held frog-like ]
+    hip IR guarded, hip irritable on rotation, can't cut toenails, can't reach toenails, lifts leg into car,
+    hip rotation stiff, hip frogged, leg held frog-like ]
   qualifiers: [hip]
   site: [hip]
 
