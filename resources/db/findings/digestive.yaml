@@ -1445,7 +1445,7 @@ diarrhoea-bloody:
     diarrhoea with blood, bloody loose stools, dysenteric stools, stools containing blood and pus,
     frequent bloody stools, blood and pus stool, dysentery, loose stools with blood and mucus,
     small stools with blood and mucus, loose BO with blood, the runs with blood in stool, bloody loose motions,
-    frequent bloody motions ]
+    frequent bloody motions, pure water with blood ]
   qualifiers: [bloody, blood-stained, blood in it]
   normal: [nonbloody diarrhoea, non-bloody diarrhoea, non-bloody stools]
 

@@ -230,8 +230,7 @@ urinary-retention:
     wants to urinate but can not, only drops of urine, not voided in hours, not able to void, can't PU,
     bursting only dribbles, bursting but can't go, bursting to wee but can't, bursting can't pass water,
     can't pass water, bursting but nothing comes, bursting but can't wee, desperate to wee but nothing comes,
-    desperate only drips, desperate but can't PU, desperate to PU but can't, not weed since last night,
-    not weed since yesterday, not weed all day ]
+    desperate only drips, desperate but can't PU, desperate to PU but can't, not weed all day ]
 
 palpable-bladder:
   name: Palpable bladder

@@ -108,7 +108,8 @@ postmenopausal:
     she is menopausal, menopause at 50, menopause since, menopause at the age, periods stopped at age,
     last period at age, menopause years back, periods ceased at age, periods stopped at 48, periods stopped at 49,
     periods stopped at 50, periods stopped at 51, periods stopped at 52, periods stopped at 53, periods stopped at 54,
-    periods stopped at 55, been through the change, gone through the change, went through the change, past the change ]
+    periods stopped at 55, gone through the change, went through the change, past the change,
+    through the change years ago ]
   normal: [premenopausal, still menstruating]
   system: [reproductive]
 
