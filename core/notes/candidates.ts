@@ -2,7 +2,7 @@ import { FEEL, isContent, isDash, isNegating, isSeparator } from './items.ts';
 import { BOTH_LEGS, frameWord, LINKS, type Phrase } from './phrase.ts';
 import type { Word } from './sentences.ts';
 import type { Entry, TermIndex } from './standalone.ts';
-import { termSet } from './terms.ts';
+import { termOf, termSet } from './terms.ts';
 
 /** A place where a wording from the knowledge may stand. */
 export interface Candidate {
@@ -45,6 +45,7 @@ const FRAME_WORTH = 0.5;
 const CHANGES = termSet(
   'change difficulty disturbance abnormal concern complaint symptom deficit loss disorder impairment infection incontinence sample test',
 );
+const UNABLE = termOf('unable');
 const RESOLVING = termSet('settle respond better stop resolve');
 const ONE_SIDED = termSet('left right l r one unilateral pain tender injury twist sprain');
 
@@ -113,6 +114,8 @@ function assess(entry: Entry, inOrder: readonly number[], words: readonly Word[]
   // "Abdomen - tender" is one finding, but "no fever - cough at night" has no night fever.
   if (gap > 0 && words.slice(places[0], places.at(-1)).some((_, offset) => isDash(words, places[0] + offset)))
     return undefined;
+  // "Toe on fire, can't stand the duvet" is not an inability to stand on the toes.
+  if (breaks > 0 && terms.includes(UNABLE)) return undefined;
   if (gap > MAX_GAP || breaks > MAX_BREAKS) return undefined;
   // A number belongs to the word beside it, as in "type 2 diabetes" and "every 48 hours".
   if (gap + breaks > 0 && places.some((at) => words[at].kind === 'number' && words[at].term === words[at].word))

@@ -16,6 +16,7 @@ export const PREPOSITIONS = wordSet('of in on at to into over for from by when w
 const SIDES = termSet('both left right r l');
 const SIGNS = termSet('weakness numb tingling itch swelling stiffness');
 const ADJECTIVES = wordSet('painful tender itchy swollen red hot');
+const OWN_VERDICTS = termSet('movement normal fine ok');
 const DEGREES = termSet('raised reduced');
 const COMPARATIVES = termSet('worse better');
 
@@ -180,8 +181,7 @@ function isParallel(
 /** Whether a word has a place or noun of its own after it: "swelling of the parotid", "arm movement". */
 function goesOn(words: readonly Word[], at: number): boolean {
   const next = words[at + 1];
-  if (!next || !['of', 'in', 'over', 'around'].includes(next.word))
-    return next?.term === 'movement' || next?.term === 'normal';
+  if (!next || !['of', 'in', 'over', 'around'].includes(next.word)) return OWN_VERDICTS.has(next?.term);
   const noun = words.slice(at + 2, at + 5).find(({ term }) => term);
   return noun !== undefined && isContent(noun);
 }

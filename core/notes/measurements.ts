@@ -33,7 +33,7 @@ const LINKING_MARKS = wordSet(': = - ( ~ < > ≥ ≤');
 const SYMPTOM_NAMES = termSet('fever pyrexia febrile pregnant gestation');
 /** Units that say which measure is meant, even with no name before the value. */
 const TELLING_UNITS = /^(?:°\s?[cf]|degrees|bpm|% (?:on )?(?:ra|room air|air|oa))\b/i;
-/** "20 lower in the left arm" is no reading. */
+/** "20 lower in the left arm" and "pulse up 40" are no readings. */
 const DIFFERENCES = wordSet('lower higher less more');
 const TIME_FRACTIONS = wordSet('7 12 52 24');
 const LONGEST_GESTATION = 45;
@@ -150,7 +150,8 @@ function readValue(
 ): Omit<Measurement, 'first'> | undefined {
   const number = Number(words[at].word);
   const [next, afterNext] = [words[at + 1], words[at + 2]];
-  if (DIFFERENCES.has(next?.word)) return undefined;
+  if (DIFFERENCES.has(next?.word) || (measure.id === 'heart-rate' && ['up', 'by'].includes(words[at - 1]?.word)))
+    return undefined;
   const measuresTime = ['s', 'weeks'].includes(measure.unit);
   const isDuration = isTimeUnit(next) && next.word.length > 2 && afterNext?.kind !== 'number';
   // 84/52 is a blood pressure, and 2/52 two weeks.

@@ -2,7 +2,7 @@
 export const WORD_CLASSES = `
 no not nil never neither without
 unable cannot inability incapable
-pain pian painful ache achy hurt sore soreness discomfort uncomfortable agony twinge
+pain pian painful ache achy hurt sore soreness discomfort uncomfortable agony twinge niggle
 abdomen abdominal abdo abd tummy belly stomach
 swelling swollen swell swelled
 lump mass
@@ -145,7 +145,7 @@ pulsing tearing reading pointing parting vegetations voices heights clubbing inh
 reducible canoeing mobility tracking splitting tapping fluids mountaineering lymphocytic neutrophilic diffusion ulcerative
 postural compressible cheering stinging ringing tears tearful feelings bumped wheezy chesty poorly
 colds generator generators nits earring earrings winded intermittency watering sinuses sores weather pancreatitis
-tricyclic tricyclics recession stroked nervousness banging combative argumentative accountant
+tricyclic tricyclics recession stroked nervousness banging boiling boiled combative argumentative accountant
 `;
 
 /** Words that carry no meaning of their own in a finding's wording. */

@@ -32,6 +32,11 @@ const KINDS = {
     ['thought she was dying', '?suicidal-thoughts'],
     ['protein ++', '+proteinuria'],
     ['VA 6/6', '-visual-acuity-reduced'],
+    ['HR up 40 on standing', '?bradycardia'],
+    ['off food, legs fine', '?general-weakness'],
+    ['wants abx', '?recent-antibiotics'],
+    ['never gets headaches', '?headache'],
+    ['family better off without her', '+suicidal-thoughts'],
     ['dip: nit +', '+urine-nitrites'],
     ['dip: nit -, leuk -', '-urine-nitrites -urine-leucocytes'],
     ['her feet feel cold', '?cold-intolerance'],
@@ -133,6 +138,7 @@ describe.each(Object.entries(KINDS))('%s', (_, cases) => {
 
 it.each([
   ['30F feeding 3wk old', 30, 'female'],
+  ['6m girl, fever', 0.5, 'female'],
   ["I'm 26, female", 26, 'female'],
   ['My son is 3 and has a cough', 3, 'male'],
 ])('reads the patient in "%s"', (text, age, sex) => expect(read(text)).toMatchObject({ age, sex }));

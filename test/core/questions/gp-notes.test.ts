@@ -34,3 +34,7 @@ it('lists the everyday diagnosis, and mostly leaves the strip empty', { timeout:
   expect(shareOf(notes, (note) => note.isInTopThree)).toBeGreaterThanOrEqual(0.95);
   expect(shareOf(notes, (note) => note.isQuiet)).toBeGreaterThanOrEqual(0.85);
 });
+
+it('reads colloquial notes', { timeout: TIMEOUT_MS }, () => {
+  expect(shareOf(assessed('colloquial'), (note) => note.isInTopThree)).toBeGreaterThanOrEqual(0.94);
+});
