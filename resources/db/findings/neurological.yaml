@@ -1062,7 +1062,7 @@ dysphasia:
     halting speech, impaired comprehension, not understand what is said, calls things by wrong name,
     unable think of names of things, words get mixed up, unable say what means, unable get a word out,
     knows the word but, word will not come out, only single words come out, understands but cannot speak,
-    words will not come out, loses words, words come out jumbled, talking gibberish ]
+    words will not come out, loses words, words come out jumbled ]
 
 speech-quiet:
   name: Quiet monotonous speech
