@@ -79,10 +79,11 @@ function onCommandLine(pack: string, words: number): Times {
       return timed(() => execFileSync(process.execPath, command, { stdio: 'pipe' })).ms;
     });
   const table = join(folder, 'table.csv');
+  const knowledge = pack === BUNDLED_PACK ? [] : ['--knowledge', pack];
   return new Map([
-    ['`diagnose`, a short note', runs(12, 'diagnose', NOTES[2], '--knowledge', pack).slice(2)],
-    ['`diagnose`, a long note', runs(5, 'diagnose', longNote(words), '--knowledge', pack)],
-    ['`knowledge export`, CSV', runs(1, 'knowledge', 'export', '--knowledge', pack, '--out', table)],
+    ['`diagnose`, a short note', runs(12, 'diagnose', NOTES[2], ...knowledge).slice(2)],
+    ['`diagnose`, a long note', runs(5, 'diagnose', longNote(words), ...knowledge)],
+    ['`knowledge export`, CSV', runs(1, 'knowledge', 'export', ...knowledge, '--out', table)],
     ['`knowledge import`, CSV', runs(1, 'knowledge', 'import', table, '--out', join(folder, 'imported.sqlite'))],
   ]);
 }

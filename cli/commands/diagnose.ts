@@ -8,8 +8,10 @@ import { InputError } from '../../core/errors.ts';
 import { knownStates, observable } from '../../core/knowledge/evidence.ts';
 import { buildModel, type Model } from '../../core/knowledge/model.ts';
 import { MAX_AGE, type Sex } from '../../core/knowledge/vocabulary.ts';
+import { adoptFiling } from '../../core/notes/filing.ts';
 import manifest from '../../package.json' with { type: 'json' };
-import { BUNDLED_PACK, loadModel } from '../../storage/knowledge/bundled.ts';
+import { readUserText } from '../../storage/files.ts';
+import { BUNDLED_FILING, BUNDLED_PACK, loadModel } from '../../storage/knowledge/bundled.ts';
 import { readPack } from '../../storage/knowledge/pack.ts';
 import { parseAge, parseSex } from '../patient-options.ts';
 
@@ -61,6 +63,7 @@ function required<T>(parse: (text: string) => T | undefined, advice: string): (t
 async function diagnoseNote(note: string, { age, sex, format, author, knowledge: pack }: Options): Promise<string> {
   const { knowledge, checksum } = readPack(pack ?? BUNDLED_PACK);
   const model = buildModel(knowledge);
+  if (!pack) adoptFiling(model, JSON.parse(readUserText(BUNDLED_FILING)));
   const state = { ...EMPTY_STATE, age: age ?? null, sex: sex ?? null, note };
   if (format === 'json') return JSON.stringify(diagnoseAsJson(model, 'note', state));
   const findings = findingsOf(model, state);

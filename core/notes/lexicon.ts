@@ -1,9 +1,10 @@
 import type { Model } from '../knowledge/model.ts';
 import { subtree, type TreeNode } from '../knowledge/tree.ts';
 import { lazy, memoize } from '../memo.ts';
+import { anchorOf } from './filing.ts';
 import { NO } from './items.ts';
 import { phraseOf, toPhrase, type Phrase } from './phrase.ts';
-import { anchorOf, indexStandalone, type Entry, type Standalone, type TermIndex } from './standalone.ts';
+import { indexStandalone, type Entry, type Standalone, type TermIndex } from './standalone.ts';
 import { termOf, termSet } from './terms.ts';
 
 export interface Lexicon extends Standalone {

@@ -1,11 +1,11 @@
 import type { Model } from '../knowledge/model.ts';
 import type { TreeNode } from '../knowledge/tree.ts';
-import { memoize } from '../memo.ts';
-import { FEEL, NO } from './items.ts';
+import { memoizeText } from '../memo.ts';
+import { anchorOf, DEVIATIONS, wordingsUnder, type Wording } from './filing.ts';
+import { NO } from './items.ts';
 import { phraseOf, toPhrase, type Phrase } from './phrase.ts';
-import { termOf, termSet, wordSet } from './terms.ts';
-import { tokenize, tokenizeWording } from './tokens.ts';
-import { CONJUNCTIONS } from './word-classes.ts';
+import { termOf } from './terms.ts';
+import { tokenize } from './tokens.ts';
 
 export interface Entry {
   readonly phrase: Phrase;
@@ -27,56 +27,16 @@ export interface Standalone {
   synonymFor(phrase: Phrase): Entry | undefined;
 }
 
-interface Wording {
-  readonly node: TreeNode;
-  readonly text: string;
-  readonly isNormal: boolean;
-}
-
-const DEVIATIONS = termSet('raised reduced low abnormal poor impaired altered positive');
 const [NORMAL, POSITIVE, NEGATIVE, ABSENT] = ['normal', 'positive', 'negative', 'absent'].map(termOf);
-/** A phrase may drop or replace these. */
-const UNSTABLE = new Set(['', FEEL, NO, NORMAL, NEGATIVE, ABSENT, ...DEVIATIONS, ...wordSet(CONJUNCTIONS)]);
 
-/** The term that a wording is filed under: its longest, which tends to be rare, and the same for all its forms. */
-export function anchorOf(terms: readonly string[]): string {
-  let anchor = '';
-  let isStable = false;
-  for (const term of terms) {
-    const isLonger = term.length > anchor.length || (term.length === anchor.length && term < anchor);
-    if (isStable && !isLonger) continue;
-    const isItStable = !UNSTABLE.has(term);
-    if (isItStable === isStable ? isLonger : isItStable) {
-      anchor = term;
-      isStable = isItStable;
-    }
-  }
-  return anchor;
-}
-
-/** A note needs few of the wordings, so each is only filed at first, and made a phrase when its anchor turns up. */
+/** A note needs few of the wordings, so each is made a phrase only when its anchor turns up. */
 export function indexStandalone(model: Model): Standalone {
-  const filed = new Map<string, Wording[]>();
-  function file(node: TreeNode, text: string, isNormal: boolean): void {
-    const anchor = anchorOf(tokenizeWording(text).map(({ term }) => term));
-    const others = filed.get(anchor);
-    if (others) others.push({ node, text, isNormal });
-    else filed.set(anchor, [{ node, text, isNormal }]);
-  }
-  for (const node of model.observables.values()) {
-    for (const text of [node.entry.name, ...(node.entry.synonyms ?? [])]) file(node, text, false);
-    for (const text of node.entry.normal ?? []) file(node, text, true);
-  }
-
-  const entriesOf = memoize(toEntries);
-  const get = (term: string): Entry[] | undefined => {
-    const wordings = filed.get(term);
-    return wordings && entriesOf(wordings);
-  };
+  const filed = wordingsUnder(model);
+  const get = memoizeText((term) => toEntries(filed(term)));
   return {
     standalone: { get },
     synonymFor: ({ terms, key }) =>
-      get(anchorOf(terms))?.find(({ kind, phrase }) => kind === 'synonym' && phrase.key === key),
+      get(anchorOf(terms)).find(({ kind, phrase }) => kind === 'synonym' && phrase.key === key),
   };
 }
 

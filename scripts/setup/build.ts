@@ -1,8 +1,9 @@
 import { globSync, mkdirSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { APP_ROOT } from '../../storage/app-root.ts';
-import { BUNDLED_PACK, BUNDLED_SOURCES } from '../../storage/knowledge/bundled.ts';
+import { writeUserFile } from '../../storage/files.ts';
+import { BUNDLED_FILING, BUNDLED_PACK, BUNDLED_SOURCES, loadBundledModel } from '../../storage/knowledge/bundled.ts';
 import { run } from './shell.ts';
 
 /** Folders count as inputs too, so that a deleted file makes the output stale. */
@@ -12,6 +13,13 @@ export function isStale(output: string, inputs: string[]): boolean {
 }
 
 export async function ensureKnowledge(): Promise<void> {
+  await ensurePack();
+  if (!isStale(BUNDLED_FILING, [relative(APP_ROOT, BUNDLED_PACK), 'core/notes/**', 'package-lock.json'])) return;
+  const { fileWordings } = await import('../../core/notes/filing.ts');
+  writeUserFile(BUNDLED_FILING, JSON.stringify(fileWordings(loadBundledModel())));
+}
+
+async function ensurePack(): Promise<void> {
   if (!isStale(BUNDLED_PACK, ['resources/db/**', 'core/knowledge/schema.ts', 'storage/knowledge/pack.ts'])) return;
   console.error('Compiling the knowledge');
   const [{ compileSources }, { writePack }] = await Promise.all([

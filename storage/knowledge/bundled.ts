@@ -7,6 +7,9 @@ export const BUNDLED_SOURCES = join(APP_ROOT, 'resources', 'db');
 /** The build compiles the sources to this file. */
 export const BUNDLED_PACK = join(APP_ROOT, 'out', 'knowledge.sqlite');
 
+/** And files their wordings for the reader in this one. */
+export const BUNDLED_FILING = join(APP_ROOT, 'out', 'filing.json');
+
 export function loadBundledModel(): Model {
   return loadModel(BUNDLED_PACK);
 }

@@ -31,6 +31,15 @@ describe('diagnose', () => {
     expect(c.differential[0].id).toBe('acute-coronary-syndrome');
   });
 
+  it('reads one note, from the wordings filed by the build, as it reads cases', () => {
+    const text = '67M 3/7 cough + fever, nil haemoptysis, chest clear, ex-smoker, normal troponin';
+    const alone = JSON.parse(semeion('diagnose', text, '--format', 'json').stdout);
+    const among = JSON.parse(
+      semeion('diagnose', '--cases', fileWith('one.jsonl', jsonLines([{ id: 'note', text }]))).stdout,
+    );
+    expect({ ...alone, ms: 0 }).toEqual({ ...among, ms: 0 });
+  });
+
   it('writes the reports', () => {
     expect(semeion('diagnose', CYSTITIS, '--format', 'text', '--author', 'Dr Test').stdout).toContain('Dr Test');
     expect(JSON.parse(semeion('diagnose', CYSTITIS, '--format', 'fhir').stdout).type).toBe('document');
