@@ -58,7 +58,7 @@ const tasks: Record<string, (args: string[]) => Promise<void> | void> = {
     runWithDisplay('node', ['bench/window.ts']);
     console.log('With 8,000 conditions:\n');
     process.env.SEMEION_POLICY = join(APP_ROOT, '.cache', 'bench', 'policy.json');
-    runWithDisplay('node', ['bench/window.ts', 'launch', 'keys', 'long']);
+    runWithDisplay('node', ['bench/window.ts', 'launch', 'keys']);
   },
 
   async dist() {
