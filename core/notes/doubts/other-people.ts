@@ -44,7 +44,7 @@ export function isOfUnrelated(words: readonly Word[], at: number): boolean {
 
 /** The words that a relative at this place makes somebody else's. */
 export function aboutAnother(words: readonly Word[], at: number, age: number | null): Stretch | undefined {
-  const [previous, word, next] = [-1, 0, 1].map((offset) => words[at + offset]?.word);
+  const [word, next] = [words[at].word, words[at + 1]?.word];
   if (['fh', 'fhx'].includes(word) || (word === 'family' && ['history', 'hx'].includes(next))) {
     return stretchFrom(words, at, (each, place) => BACK_TO_PATIENT.has(each.word) || startsOwnDenial(words, place));
   }
