@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { InputError } from '../core/errors.ts';
 import { MAX_AGE, SEXES } from '../core/knowledge/vocabulary.ts';
 import { parseAge, parseSex } from './patient-options.ts';
 
@@ -17,12 +16,3 @@ export const caseSchema = z.object({
   sex: lenient(parseSex, z.enum(SEXES).nullable()).default(null),
   text: z.string(),
 });
-
-/** Puts a case's place in its file before any message about it. */
-export function at<T>(place: string, action: () => T): T {
-  try {
-    return action();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
-  }
-}

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { InputError } from '../core/errors.ts';
+import { atPlace } from '../core/errors.ts';
 import { buildNetwork, type Network } from '../core/inference/network.ts';
 import { readJsonFile } from './json-files.ts';
 
@@ -15,13 +15,4 @@ export const networkSchema = z.object({
 export function readNetworkFile(path: string): Network {
   const description = readJsonFile(path, networkSchema);
   return atPlace(path, () => buildNetwork(description));
-}
-
-/** Puts the place (a file, or a file and line) before the message of any input fault in `action`. */
-export function atPlace<T>(place: string, action: () => T): T {
-  try {
-    return action();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
-  }
 }

@@ -4,7 +4,7 @@ import type { Assessment, Candidate } from '../../core/consultation/assessment.t
 import { findingsOf, type ConsultationFindings } from '../../core/consultation/findings.ts';
 import { toSnapshot, type Snapshot } from '../../core/consultation/snapshot.ts';
 import { EMPTY_STATE, type ConsultationState } from '../../core/consultation/state.ts';
-import { InputError } from '../../core/errors.ts';
+import { atPlace, InputError } from '../../core/errors.ts';
 import { knownStates, observable } from '../../core/knowledge/evidence.ts';
 import { buildModel, type Model } from '../../core/knowledge/model.ts';
 import { MAX_AGE, type Sex } from '../../core/knowledge/vocabulary.ts';
@@ -78,7 +78,7 @@ async function diagnoseNote(note: string, { age, sex, format, author, knowledge:
 }
 
 async function diagnoseCases(file: string, pack: string | undefined): Promise<void> {
-  const [{ at, caseSchema }, { readJsonLines }] = await Promise.all([
+  const [{ caseSchema }, { readJsonLines }] = await Promise.all([
     import('../cases.ts'),
     import('../../storage/json-files.ts'),
   ]);
@@ -86,7 +86,7 @@ async function diagnoseCases(file: string, pack: string | undefined): Promise<vo
   const model = loadModel(pack);
   for (const { value, place } of cases) {
     const state = { ...EMPTY_STATE, age: value.age, sex: value.sex, note: value.text };
-    console.log(JSON.stringify(at(place, () => diagnoseAsJson(model, value.id, state))));
+    console.log(JSON.stringify(atPlace(place, () => diagnoseAsJson(model, value.id, state))));
   }
 }
 

@@ -3,11 +3,11 @@ import { z } from 'zod';
 import { assess } from '../../core/consultation/assess.ts';
 import { findingsOf } from '../../core/consultation/findings.ts';
 import { EMPTY_STATE } from '../../core/consultation/state.ts';
-import { InputError } from '../../core/errors.ts';
+import { atPlace, InputError } from '../../core/errors.ts';
 import { calibrationBins, calibrationError, isRight, outcomeOf, topAccuracy } from '../../core/evaluation/accuracy.ts';
 import { readJsonLines } from '../../storage/json-files.ts';
 import { loadModel } from '../../storage/knowledge/bundled.ts';
-import { at, caseSchema } from '../cases.ts';
+import { caseSchema } from '../cases.ts';
 
 const prefix = z.string().trim().min(1);
 const labelledCaseSchema = caseSchema.extend({
@@ -38,7 +38,7 @@ function evaluate({ cases: file, knowledge, totals }: Options): string[] {
   const model = loadModel(knowledge);
   const results = cases.map(({ value, place }) => {
     const state = { ...EMPTY_STATE, age: value.age, sex: value.sex, note: value.text };
-    const { differential, dontMiss } = at(place, () => assess(model, findingsOf(model, state).evidence));
+    const { differential, dontMiss } = atPlace(place, () => assess(model, findingsOf(model, state).evidence));
     const isFlagged = [...differential.slice(0, 3), ...dontMiss].some((candidate) => isRight(candidate, value.icd10));
     return {
       ...value,

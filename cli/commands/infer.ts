@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { z } from 'zod';
-import { InputError } from '../../core/errors.ts';
+import { atPlace, InputError } from '../../core/errors.ts';
 import { type Network, toProblem } from '../../core/inference/network.ts';
 import { assertPossible } from '../../core/inference/possible.ts';
 import type { Engine, Posteriors, Problem } from '../../core/inference/problem.ts';
@@ -9,7 +9,7 @@ import { warmUp } from '../../core/inference/warm-up.ts';
 import { bestQuestions, type NetworkQuestion } from '../../core/questions/network-questions.ts';
 import { createRandom, randomIndex } from '../../core/random.ts';
 import { readJsonLines } from '../../storage/json-files.ts';
-import { atPlace, readNetworkFile } from '../../storage/network-file.ts';
+import { readNetworkFile } from '../../storage/network-file.ts';
 import { parseCount } from '../parse-count.ts';
 
 const ENGINES = ['auto', 'exact', 'sampler', 'recognition', 'textbook'];

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { z } from 'zod';
-import { InputError } from '../../core/errors.ts';
+import { atPlace, InputError } from '../../core/errors.ts';
 import { toProblem, type Network } from '../../core/inference/network.ts';
 import { interview, type Interviewee } from '../../core/questions/interview.ts';
 import { readJsonLines } from '../../storage/json-files.ts';
-import { atPlace, readNetworkFile } from '../../storage/network-file.ts';
+import { readNetworkFile } from '../../storage/network-file.ts';
 import { parseCount } from '../parse-count.ts';
 
 const patientSchema = z.object({

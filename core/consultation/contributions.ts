@@ -5,6 +5,7 @@ import {
   knownStates,
   observable,
   standingAnswers,
+  withAnswers,
   type Answer,
   type Course,
   type State,
@@ -64,11 +65,8 @@ export function contributionsTo(situation: Situation, condition: number, options
     const isKept = (item: Answer | Course): boolean => !gone.includes(item);
     const scaled = problem.states.get(root.id) === 'present' ? undefined : rescaled(root, isKept);
     if (scaled) return problems.push({ ...problems[0], logOdds: scaled }) - 1;
-    const answers = stated.filter(isKept);
     const variant = patientProblem(model, {
-      ...evidence,
-      answers,
-      presenting: evidence.presenting?.filter((complaint) => answers.some(({ id }) => id === complaint)),
+      ...withAnswers(evidence, stated.filter(isKept)),
       courses: courses.filter(isKept),
     });
     // The engine shares work between problems whose findings are the same objects.

@@ -1,5 +1,5 @@
 import { solve, type SolveOptions } from '../inference/solve.ts';
-import { observable, standingAnswers, type Evidence } from '../knowledge/evidence.ts';
+import { observable, standingAnswers, withAnswers, type Evidence } from '../knowledge/evidence.ts';
 import type { Model } from '../knowledge/model.ts';
 import { patientProblem } from '../knowledge/patient-problem.ts';
 import { memoize } from '../memo.ts';
@@ -32,11 +32,7 @@ export function trajectory(
   if (firstComplaint < 0) return { steps: [], series: [] };
   const first = Math.max(firstComplaint, answers.length - MOST_STEPS);
 
-  const states = answers.slice(first).map((_, step) => {
-    const soFar = answers.slice(0, first + step + 1);
-    const presenting = evidence.presenting?.filter((complaint) => soFar.some(({ id }) => id === complaint));
-    return { ...evidence, answers: soFar, presenting };
-  });
+  const states = answers.slice(first).map((_, step) => withAnswers(evidence, answers.slice(0, first + step + 1)));
   const keys = states.map((state) => JSON.stringify(state));
   const solved = lastSteps(model);
   for (const key of solved.keys()) if (!keys.includes(key)) solved.delete(key);

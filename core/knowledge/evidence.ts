@@ -44,6 +44,12 @@ export function observable(model: Model, id: string): TreeNode {
   return node;
 }
 
+/** The evidence with only some of its answers. A complaint that is left out is no longer one that the patient came with. */
+export function withAnswers(evidence: Evidence, answers: readonly Answer[]): Evidence {
+  const presenting = evidence.presenting?.filter((complaint) => answers.some(({ id }) => id === complaint));
+  return { ...evidence, answers, presenting };
+}
+
 /** The answers that stand, in the order given. */
 export function standingAnswers(model: Model, answers: readonly Answer[]): Answer[] {
   let standing: Answer[] = [];

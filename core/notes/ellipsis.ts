@@ -36,13 +36,11 @@ export function ellipses(
     if (!entry) return [];
 
     const describing = lexicon.describingTerms(entry.nodes[0].root);
-    const strangers = itemAround(words, at).filter(
-      (place) => !SIGNS.has(words[place].term) && isStranger(words[place], describing),
-    );
+    const item = itemAround(words, at);
+    const strangers = item.filter((place) => !SIGNS.has(words[place].term) && isStranger(words[place], describing));
     const hasOwnPlace =
       strangers.some((place) => Math.abs(place - at) === 1) ||
-      (['of', 'in', 'over'].includes(words[at + 1]?.word) &&
-        itemAround(words, at).some((place) => place > at + 1 && words[place].term));
+      (['of', 'in', 'over'].includes(words[at + 1]?.word) && item.some((place) => place > at + 1 && words[place].term));
     if (hasOwnPlace || strangers.length > MAX_STRANGERS) return [];
     return { entry, places: [at], gap: 0, breaks: 0, isLiteral: true, isElliptic: true, score: SCORE };
   });

@@ -21,18 +21,12 @@ const UNSTABLE = new Set(['', FEEL, NO, ...termSet('normal negative absent'), ..
 
 /** The term that a wording is filed under: its longest, which tends to be rare, and the same for all its forms. */
 export function anchorOf(terms: readonly string[]): string {
-  let anchor = '';
-  let isStable = false;
-  for (const term of terms) {
-    const isLonger = term.length > anchor.length || (term.length === anchor.length && term < anchor);
-    if (isStable && !isLonger) continue;
-    const isItStable = !UNSTABLE.has(term);
-    if (isItStable === isStable ? isLonger : isItStable) {
-      anchor = term;
-      isStable = isItStable;
-    }
-  }
-  return anchor;
+  const stable = terms.filter((term) => !UNSTABLE.has(term));
+  return (stable.length > 0 ? stable : terms).reduce(longer, '');
+}
+
+function longer(a: string, b: string): string {
+  return b.length > a.length || (b.length === a.length && b < a) ? b : a;
 }
 
 function textsOf({ entry }: TreeNode): string[] {

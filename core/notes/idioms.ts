@@ -1,13 +1,11 @@
-/** Each verb with each link, as one comparative: "subsides after" is "better after". */
-function comparisons(comparative: string, verbs: string, links: string): Record<string, string> {
-  return Object.fromEntries(
-    verbs.split(', ').flatMap((verb) => links.split(' ').map((link) => [`${verb} ${link}`, `${comparative} ${link}`])),
-  );
-}
-
 /** A word that means something else before certain others: "a faint rash" is no faint. */
 function before(word: string, meaning: string, others: string): Record<string, string> {
   return Object.fromEntries(others.split(' ').map((other) => [`${word} ${other}`, `${meaning} ${other}`]));
+}
+
+/** Each verb with each link, as one comparative: "subsides after" is "better after". */
+function comparisons(comparative: string, verbs: string, links: string): Record<string, string> {
+  return Object.assign({}, ...verbs.split(', ').map((verb) => before(verb, comparative, links)));
 }
 
 /** Runs of words that mean something other than their parts. An empty replacement makes the run a filler. */

@@ -87,18 +87,13 @@ function canNest({ entry, places, isElliptic }: Candidate, partner: Match, words
       entry.phrase.key === partner.entry.phrase.key && !entry.nodes.some((each) => partner.entry.nodes.includes(each))
     );
   // "Diarrhoea with urgency" and "rash on the legs" add to a finding that they name, and leave it standing.
-  const isNamed = toPhrase(node.entry.name)?.key === entry.phrase.key;
-  const isNamedPart = (isNamed || places.length > 1) && partner.entry.phrase.joined && node.root !== outer.root;
+  const isWhole = places.length > 1 || toPhrase(node.entry.name)?.key === entry.phrase.key;
+  const isJoinedPart = partner.entry.phrase.joined && node.root !== outer.root;
   const isOtherDetail = node.root === outer.root && !isWithin(outer, node) && groupOf(node) !== groupOf(outer);
   const isReversed = partner.places.some(
     (at) => !places.includes(at) && (isNegating(words[at].term) || COMPARATIVES.has(words[at].term)),
   );
-  return (
-    kinds === 'synonym,synonym' &&
-    !isElliptic &&
-    !isReversed &&
-    (isNamedPart || ((isNamed || places.length > 1) && isOtherDetail))
-  );
+  return kinds === 'synonym,synonym' && !isElliptic && !isReversed && isWhole && (isJoinedPart || isOtherDetail);
 }
 
 /** A wording whose words are all free may reach over a few others, but not over another finding or into another item. */

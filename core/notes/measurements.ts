@@ -91,7 +91,8 @@ export function findMeasurements(model: Model, words: readonly Word[], text: str
       const at = valueAfter(words, first, terms);
       if (at !== undefined && take(measure, first, at)) return;
     }
-    const [drinking, alcohol] = [weeklyUnits(words, first), byId('alcohol')];
+    const drinking = weeklyUnits(words, first);
+    const alcohol = drinking && byId('alcohol');
     if (drinking && alcohol) {
       const { units: value, last } = drinking;
       found.push({ measure: alcohol, value, shown: `${value} ${alcohol.unit}`, first, last });

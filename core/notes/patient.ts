@@ -63,7 +63,6 @@ function statedAge(words: readonly Word[], times: readonly Time[]): Age | undefi
   if (
     newborn >= 0 &&
     ['a', 'an', words[newborn].word].includes(text(0)) &&
-    isPatients(newborn) &&
     !words.slice(0, newborn).some(({ word }) => OF_ANOTHER.has(word))
   ) {
     return { first: newborn, last: newborn, years: inYears(NEWBORN_DAYS) };

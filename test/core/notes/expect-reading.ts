@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { knownStates } from '../../../core/knowledge/evidence.ts';
 import { readNote } from '../../../core/notes/read-note.ts';
 import { bundled } from '../../support/bundled.ts';
@@ -15,4 +15,11 @@ export function expectReading(text, expected, patient = {}) {
   const ids = expected.split(' ').map((entry) => entry.slice(1));
   expect(ids.filter((id) => !bundled.observables.has(id))).toEqual([]);
   expect(ids.map((id) => `${SIGNS[states.get(id)] ?? '?'}${id}`).join(' ')).toBe(expected);
+}
+
+/** A test for each [text, expected] pair, grouped by its kind. */
+export function describeReadings(kinds) {
+  describe.each(Object.entries(kinds))('%s', (_, cases) => {
+    it.each(cases)('%s', (text, expected) => expectReading(text, expected));
+  });
 }

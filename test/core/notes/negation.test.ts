@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { expectReading, read } from './expect-reading.ts';
+import { describeReadings, expectReading, read } from './expect-reading.ts';
 
 const KINDS = {
   'a negation before the finding': [
@@ -127,9 +127,7 @@ const KINDS = {
   ],
 };
 
-describe.each(Object.entries(KINDS))('%s', (_, cases) => {
-  it.each(cases)('%s', (text, expected) => expectReading(text, expected));
-});
+describeReadings(KINDS);
 
 describe('any mix of statements', () => {
   const finding = fc.constantFrom(

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
-import { expectReading, read } from './expect-reading.ts';
+import { expect, it } from 'vitest';
+import { describeReadings, read } from './expect-reading.ts';
 
 const KINDS = {
   'a past history': [
@@ -132,9 +132,7 @@ const KINDS = {
   ],
 };
 
-describe.each(Object.entries(KINDS))('%s', (_, cases) => {
-  it.each(cases)('%s', (text, expected) => expectReading(text, expected));
-});
+describeReadings(KINDS);
 
 it.each([
   ['30F feeding 3wk old', 30, 'female'],

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MAX_NOTE_LENGTH } from '../../../core/notes/reading.ts';
-import { expectReading, read } from './expect-reading.ts';
+import { describeReadings, expectReading, read } from './expect-reading.ts';
 
 const KINDS = {
   wording: [
@@ -111,9 +111,7 @@ const KINDS = {
   ],
 };
 
-describe.each(Object.entries(KINDS))('%s', (_, cases) => {
-  it.each(cases)('%s', (text, expected) => expectReading(text, expected));
-});
+describeReadings(KINDS);
 
 describe('the patient', () => {
   it.each([
