@@ -40,7 +40,7 @@ const KINDS = {
     ['abdomen is not tender', '-abdominal-tenderness'],
     ['abdomen soft, non-tender', '-abdominal-tenderness'],
     ['abdomen is soft nontender', '-abdominal-tenderness'],
-    ['did not have any complaints of chest pain', '-chest-pain'],
+    ['does not have any complaint of chest pain', '-chest-pain'],
     ['throat is not sore', '-sore-throat'],
     ['fever (-), cough (+)', '-fever +cough'],
     ['Cough: no sputum', '+cough -cough-productive'],
